@@ -1,0 +1,50 @@
+"""Distances between probability distributions, in nats, for any number of outcomes.
+
+NumPy only. Every function takes the truth first, has outcomes on the last axis and broadcasts.
+"""
+
+from .descent import Run, descend, draw, empirical, gradient, softmax, train
+from .distances import (
+    cross_entropy,
+    entropy,
+    euclidean,
+    fisher_rao,
+    hellinger,
+    jensen_shannon,
+    kl_divergence,
+    squared_error,
+    total_variation,
+)
+from .fields import Field, field
+from .readings import agreement_ratio, boundary_point, code_costs, code_lengths, walk
+from .reduction import Array
+from .registry import DISTANCES, Distance
+
+__all__ = [
+    "DISTANCES",
+    "Array",
+    "Distance",
+    "Field",
+    "Run",
+    "agreement_ratio",
+    "boundary_point",
+    "code_costs",
+    "code_lengths",
+    "cross_entropy",
+    "descend",
+    "draw",
+    "empirical",
+    "entropy",
+    "euclidean",
+    "field",
+    "fisher_rao",
+    "gradient",
+    "hellinger",
+    "jensen_shannon",
+    "kl_divergence",
+    "softmax",
+    "squared_error",
+    "total_variation",
+    "train",
+    "walk",
+]

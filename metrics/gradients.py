@@ -1,0 +1,51 @@
+"""Derivatives of each distance with respect to ln q, that is qᵢ ∂d/∂qᵢ, for one pair.
+
+Unlike ∂d/∂q these stay finite as an entry of q underflows, and they are one step from the gradient
+over logits. `…_swapped` differentiates d(q, p). At the kink q = p of a norm the slope is 0.
+"""
+
+import math
+
+import numpy as np
+
+from . import distances
+from .reduction import Array
+
+
+def cross_entropy(p: Array, q: Array) -> Array:
+    return -p
+
+
+def cross_entropy_swapped(p: Array, q: Array) -> Array:
+    return -q * np.log(p)
+
+
+def kl_divergence_swapped(p: Array, q: Array) -> Array:
+    return q * (np.log(q + (q == 0)) - np.log(p) + 1)
+
+
+def euclidean(p: Array, q: Array) -> Array:
+    return q * (q - p) / (float(distances.euclidean(p, q)) or 1.0)
+
+
+def squared_error(p: Array, q: Array) -> Array:
+    return 2 * q * (q - p)
+
+
+def total_variation(p: Array, q: Array) -> Array:
+    return q * np.sign(q - p) / 2
+
+
+def hellinger(p: Array, q: Array) -> Array:
+    step = distances.root_difference(q, p)
+    return np.sqrt(q) * step / (2 * math.sqrt(2) * (math.hypot(*step) or 1.0))
+
+
+def jensen_shannon(p: Array, q: Array) -> Array:
+    absent = q == 0
+    return q * np.log((2 * q + absent) / (p + q + absent)) / 2
+
+
+def fisher_rao(p: Array, q: Array) -> Array:
+    # The distance is 4 arcsin(h/√2), where h is Hellinger's.
+    return hellinger(p, q) * (4 / math.sqrt(2 - float(distances.hellinger(p, q)) ** 2))
