@@ -1,0 +1,1 @@
+"""What the reader asked for: the view, its link, typed input and lessons."""

@@ -1,0 +1,1 @@
+"""A scene in a format: page markup, Plotly figures, pictures, the stand-alone tables."""

@@ -1,0 +1,165 @@
+"""The three triangles: their bands, rims, colour bars and descriptions."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+
+from .. import metrics
+from ..model.view import UNIFORM, Triple, View
+from . import contours, prose, scales, triangle
+from .contours import Band
+from .triangle import Array
+
+RIM_OFFSET = 0.014
+"""From an edge to the middle of its rim, in sides."""
+_STRIP = 0.03
+
+
+@dataclass(frozen=True)
+class Picker:
+    unit: str
+    title = "Pick a distribution p"
+    rims = ()
+    void = False
+
+    @property
+    def subtitle(self) -> str:
+        return f"shaded by entropy, in {self.unit}"
+
+    @property
+    def scale(self) -> scales.Scale:
+        return scales.for_entropy(self.unit)
+
+    @property
+    def bands(self) -> list[Band]:
+        return _entropy_bands()
+
+    def description(self, p: Triple) -> str:
+        return (
+            "The triangle of all distributions over {0} (top), {1} (left) and {2} (right), shaded "
+            f"by entropy. p = {prose.point(p)} has entropy "
+            f"{prose.information(metrics.entropy(p), self.unit)} {self.unit}."
+        )
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One distance from p to every q. Equal panels look the same, so they need no redrawing."""
+
+    distance: metrics.Distance
+    p: Triple
+    swap: bool
+    unit: str
+
+    @property
+    def title(self) -> str:
+        return self.distance.title
+
+    @property
+    def subtitle(self) -> str:
+        return prose.formula(self.distance, self.swap, self.unit)
+
+    @property
+    def aside(self) -> str:
+        if self.distance.information:
+            return f", in {self.unit}"
+        return ", in either order" if self.distance.symmetric else ""
+
+    @cached_property
+    def scale(self) -> scales.Scale:
+        return scales.for_field(self.distance, self.p, self.swap, self.unit)
+
+    @cached_property
+    def _infinite(self) -> list[bool]:
+        # Whether a distance is infinite depends only on which entries are zero.
+        infinite: list[bool] = self._field([*triangle.EDGE_MIDDLES, UNIFORM]).infinite.tolist()
+        return infinite
+
+    @property
+    def rims(self) -> tuple[int, ...]:
+        """The edges along which the distance is infinite."""
+        return tuple(edge for edge in range(3) if self._infinite[edge])
+
+    @property
+    def void(self) -> bool:
+        """The whole inside is infinite."""
+        return self._infinite[3]
+
+    @property
+    def lowest(self) -> Triple:
+        """Where the field has its minimum."""
+        if self.swap and self.distance.linear:
+            a, b, c = triangle.ONE_HOT[np.argmax(self.p)].tolist()
+            return a, b, c
+        return self.p
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        mesh, plane = _finite_face(self.p) if self.void else fan_around(self.lowest)
+        return contours.bands(plane, self._field(mesh).values, self.scale.levels, self.scale.colours)
+
+    def description(self, p: Triple) -> str:
+        if self.void:
+            extent = "infinite everywhere but on the edge or corner that holds p"
+        elif self.rims:
+            extent = f"infinite on each edge where q rules out one of {prose.outcomes(self.rims)}"
+        else:
+            extent = "finite everywhere"
+        lowest = float(self.distance(p, self.lowest, self.swap))
+        return (
+            f"{self.title} {prose.symbol(self.distance, self.swap)} for p = {prose.point(p)} and "
+            f"every q. It is {extent}. Its lowest value is "
+            f"{prose.number(lowest * prose.factor(self.distance, self.unit))}."
+        )
+
+    def _field(self, mesh: Array | list[Array | Triple]) -> metrics.Field:
+        return metrics.field(self.distance.key, self.p, mesh, swap=self.swap)
+
+
+def field_panels(view: View) -> tuple[Panel, Panel]:
+    middle, right = (
+        Panel(distance, view.p, view.swap and not distance.symmetric, view.unit)
+        for distance in view.distances
+    )
+    return middle, right
+
+
+def rim_line(edge: int) -> Array:
+    """Just outside the edge, and long enough to meet its neighbours."""
+    grown = triangle.CENTRE + (triangle.CORNERS - triangle.CENTRE) * (
+        1 + RIM_OFFSET / (triangle.HEIGHT / 3)
+    )
+    line: Array = grown[list(triangle.EDGES[edge])]
+    return line
+
+
+@lru_cache(maxsize=2)
+def fan_around(centre: Triple) -> tuple[Array, Array]:
+    """A mesh and its places in the plane. Both fields of a view usually share one."""
+    mesh = triangle.fan(centre)
+    return mesh, triangle.to_plane(mesh)
+
+
+def _finite_face(p: Triple) -> tuple[Array, Array]:
+    """The edge or corner that holds p, widened outward so that it can be seen."""
+    if p.count(0) == 1:
+        edge = p.index(0)
+        mesh = triangle.along_edge(edge, np.linspace(0, 1, 201))
+        inner = triangle.to_plane(mesh)
+        outer = inner + _STRIP * triangle.outward(edge)
+    else:
+        mesh = np.tile(p, (49, 1))
+        angles = np.linspace(0, 2 * np.pi, len(mesh))
+        inner = triangle.to_plane(mesh)
+        outer = inner + 1.6 * _STRIP * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+    return np.stack([mesh, mesh]), np.stack([inner, outer])
+
+
+@cache
+def _entropy_bands() -> list[Band]:
+    # Entropy falls away from the centre, so its negative nests as a distance does.
+    scale = scales.for_entropy("nats")
+    mesh, plane = fan_around(UNIFORM)
+    levels = [-level for level in reversed(scale.levels)]
+    return contours.bands(plane, -metrics.entropy(mesh), levels, scale.colours[::-1])

@@ -1,0 +1,1 @@
+"""HTTP: the application, exports, previews, limits and caching."""
