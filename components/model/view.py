@@ -46,5 +46,9 @@ class View:
     def shown_step(self) -> int:
         return self.steps if self.step is None else min(self.step, self.steps)
 
+    def ordered(self, swap: bool) -> tuple[Triple, Triple]:
+        """The truth, then the prediction."""
+        return (self.q, self.p) if swap else (self.p, self.q)
+
     def has(self, distance_key: str) -> bool:
         return distance_key in (self.middle, self.right)

@@ -43,6 +43,10 @@ def information(nats: float | metrics.Array, unit: str) -> str:
     return number(float(nats) * per_nat(unit))
 
 
+def percent(share: float) -> str:
+    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
 def probability(value: float) -> str:
     exact = typed.printed(value)
     if len(exact) <= 6:

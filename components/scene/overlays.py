@@ -1,0 +1,100 @@
+"""What lies on top of a field besides p and q: the walk, steps, paths and the hatched region."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import metrics
+from ..model.view import Triple, View
+from . import agreement, training, triangle, twin
+from .triangle import Array
+
+
+class Stroke(NamedTuple):
+    width: float
+    """In pixels. Each line is light on a dark casing, so it shows on any band."""
+    dashed: bool = False
+
+
+THIN, DASHED, BOLD = Stroke(1), Stroke(1.25, dashed=True), Stroke(2.25)
+
+
+class Line(NamedTuple):
+    points: Array
+    stroke: Stroke
+
+
+class Dot(NamedTuple):
+    place: Array
+    shape: str
+    label: str = ""
+
+
+@dataclass
+class Overlay:
+    hatched: list[Array] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    dots: list[Dot] = field(default_factory=list)
+    legend: list[str] = field(default_factory=list)
+    """For a picture, which has no page around it to explain the marks."""
+
+    def line(self, distributions: Array | list[Array | Triple], stroke: Stroke) -> None:
+        self.lines.append(Line(triangle.to_plane(distributions), stroke))
+
+    def dot(self, distribution: Array | Triple, shape: str, label: str = "") -> None:
+        self.dots.append(Dot(triangle.to_plane(distribution), shape, label))
+
+
+def for_panel(view: View, panel: str) -> Overlay:
+    overlay = Overlay()
+    if "agree" in view.show:
+        region = agreement.region(view.p, view.swap)
+        overlay.hatched = region.rings
+        overlay.lines += [Line(line, THIN) for line in region.lines]
+        overlay.legend.append(region.claim)
+    if "walk" in view.show and not view.embed:
+        _walk(overlay, view)
+    if "twin" in view.show:
+        _twin(overlay, view)
+    if "train" in view.show:
+        _training(overlay, view, panel)
+    return overlay
+
+
+def _walk(overlay: Overlay, view: View) -> None:
+    if (end := metrics.boundary_point(view.p, view.q)) is not None:
+        overlay.line([view.p, end], THIN)
+        overlay.legend.append("Thin line: from p through q to the boundary.")
+
+
+def _twin(overlay: Overlay, view: View) -> None:
+    if other := twin.moved(view):
+        overlay.line([view.p, view.q], BOLD)
+        overlay.line([other.p, other.q], BOLD)
+        overlay.dot(other.p, "circle")
+        overlay.dot(other.q, "diamond")
+        overlay.legend.append("Small marks: the same step at the centre.")
+
+
+def _training(overlay: Overlay, view: View, panel: str) -> None:
+    run, step = training.of(view), view.shown_step
+    if view.model == "energy":
+        overlay.line(_reachable(view.energies), DASHED)
+        overlay.legend.append("Dashed: all that the energy model can reach.")
+    if view.data == "finite":
+        overlay.dot(run.target, "square", "data")
+    for learner in run.learners:
+        if learner.panel == panel:
+            # Sampled labels tangle the path, and a bold tangle would hide the field.
+            overlay.line(learner.run.path[: step + 1], THIN if view.data == "sampled" else BOLD)
+            overlay.dot(learner.run.path[step], "circle")
+            overlay.legend.append(f"Path: gradient descent from q, up to step {step}.")
+
+
+@lru_cache(maxsize=8)
+def _reachable(energies: Triple) -> Array:
+    # θ is spaced evenly near 0, then geometrically until even close energies have separated.
+    theta = np.sinh(np.linspace(-9, 9, 181)) / (np.ptp(energies) or 1)
+    return metrics.softmax(-theta[:, None] * energies)

@@ -1,0 +1,78 @@
+"""The exact values at the probe, and what cross-entropy is made of."""
+
+import math
+from typing import NamedTuple
+
+from .. import metrics
+from ..model.view import View
+from . import prose
+
+
+class Row(NamedTuple):
+    distance: metrics.Distance
+    swap: bool
+
+    @property
+    def symbol(self) -> str:
+        return prose.symbol(self.distance, self.swap)
+
+    def drawn(self, view: View) -> bool:
+        """Whether a field shows this order."""
+        return self.distance.symmetric or self.swap == view.swap
+
+
+class Breakdown(NamedTuple):
+    """Cross-entropy = entropy + divergence, in nats."""
+
+    entropy: float
+    divergence: float
+
+    @property
+    def shares(self) -> tuple[float, float]:
+        """Of a bar that is 4 nats long, or as long as the total if that is more."""
+        if math.isinf(self.divergence):
+            return self.entropy / 4, 1 - self.entropy / 4
+        length = max(self.entropy + self.divergence, 4)
+        return self.entropy / length, self.divergence / length
+
+
+class Outcome(NamedTuple):
+    truth: str
+    prediction: str
+    bits: str
+    cost: str
+    share: str
+
+
+def rows(view: View) -> list[Row]:
+    """Each chosen distance, in both orders where they differ."""
+    return [
+        Row(distance, swap)
+        for distance in dict.fromkeys(view.distances)
+        for swap in ((False,) if distance.symmetric else (False, True))
+    ]
+
+
+def breakdown(view: View, swap: bool) -> Breakdown:
+    truth, prediction = view.ordered(swap)
+    return Breakdown(float(metrics.entropy(truth)), float(metrics.kl_divergence(truth, prediction)))
+
+
+def outcomes(view: View) -> tuple[list[Outcome], str]:
+    """What each outcome costs in the order shown, and the total. Code lengths are always bits."""
+    truth, prediction = view.ordered(view.swap)
+    costs = metrics.code_costs(truth, prediction).tolist()
+    total = float(metrics.cross_entropy(truth, prediction))
+    table = [
+        Outcome(
+            prose.probability(chance),
+            prose.probability(predicted),
+            prose.information(length, "bits"),
+            prose.information(cost, "bits"),
+            prose.percent(cost / total) if 0 < total < math.inf else "–",
+        )
+        for chance, predicted, length, cost in zip(
+            truth, prediction, metrics.code_lengths(prediction), costs, strict=True
+        )
+    ]
+    return table, prose.information(total, "bits")
