@@ -9,6 +9,7 @@ from . import contours, panels, prose, triangle
 from .triangle import Array
 
 TOLERANCE = 0.1
+REASON = "Near p, KL ≈ ½ Σ (qᵢ − pᵢ)²/pᵢ, which is a multiple of squared error only for uniform p."
 
 
 class Agreement(NamedTuple):

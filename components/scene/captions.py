@@ -29,6 +29,11 @@ def caption(view: View) -> Caption:
     return Caption(_ruled_out(view) or _general(view))
 
 
+def follows_pointer(view: View) -> bool:
+    """Not while the caption speaks of marks that were drawn from the pinned q."""
+    return view.show.isdisjoint({"train", "twin"})
+
+
 def without_probe(view: View) -> str:
     """A sentence that holds for every q but p itself, or for that one if q is there."""
     return _surprise(view) or _order(view) or _general(view)

@@ -1,0 +1,38 @@
+"""A scene's sentences as HTML."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup, escape
+
+from ..model.view import View
+from ..scene import prose
+
+_EXPECTATION = re.compile(r"E_(.+?)\[")
+
+
+def maths(text: str) -> Markup:
+    """Our own text, with italic variables and real subscripts."""
+    html = prose.VARIABLE.sub(r"<var>\1</var>", str(escape(text)))
+    html = _EXPECTATION.sub(r"E<sub>\1</sub>[", html)
+    return Markup(html.replace("ᵢ", "<sub><var>i</var></sub>").replace("₂", "<sub>2</sub>"))
+
+
+def sentence(text: str, view: View) -> Markup:
+    """As `maths`, with the reader's names filled in as text."""
+    return maths(text).format(*(Markup("<bdi>{}</bdi>").format(name) for name in view.labels))
+
+
+def paragraphs(texts: Iterable[str], view: View, kind: str = "note") -> Markup:
+    return Markup().join(
+        Markup('<p class="{}">{}</p>').format(kind, sentence(text, view)) for text in texts
+    )
+
+
+def table(rows: Sequence[Sequence[str]], view: View) -> Markup:
+    """The first row and the first column are headings."""
+    head, *body = ([sentence(cell, view) for cell in row] for row in rows)
+    lines = ["".join(f'<th scope="col">{cell}</th>' for cell in head)]
+    for first, *rest in body:
+        lines.append(f'<th scope="row">{first}</th>' + "".join(f"<td>{c}</td>" for c in rest))
+    return Markup(f"<table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
