@@ -109,9 +109,17 @@ def edit(view: View, edits: Iterable[tuple[str, str]]) -> Reading:
 def parse(query: str) -> Reading:
     if len(query) > MAX_QUERY:
         return Reading(DEFAULT, {"link": f"The link is longer than {MAX_QUERY} characters."}, [])
+    return edit(DEFAULT, _pairs(query))
+
+
+def has_keys(query: str) -> bool:
+    return any(key in KEYS for key, _ in _pairs(query))
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
     # A link copied out of HTML source has `&amp;` between its keys.
     pairs = parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)
-    return edit(DEFAULT, pairs)
+    return [(key.strip().lower(), value) for key, value in pairs]
 
 
 def parse_strictly(query: str) -> View:

@@ -12,7 +12,9 @@ def markup(chart: Chart) -> Markup:
     if chart.shade:
         start, text = chart.shade
         parts.append(f'<div class="shade" style="left:{start:.1%}">{text}</div>')
-    parts += [f'<span class="y" style="bottom:{at:.1%}">{text}</span>' for at, text in chart.y_ticks]
+    parts += [
+        f'<span class="y" style="bottom:{at:.1%}">{text}</span>' for at, text in chart.y_ticks
+    ]
     parts += [f'<span class="x" style="left:{at:.1%}">{text}</span>' for at, text in chart.x_ticks]
     parts.append(f'<span class="x-title">{chart.x_title}</span>')
     if chart.cursor:

@@ -55,4 +55,5 @@ def _style() -> Markup:
 
 @cache
 def _script(names: tuple[str, ...]) -> Markup:
-    return Markup("\n".join(map(_asset, names)))
+    # One block, so that the files see each other's names and Dash sees none of them.
+    return Markup("\n".join(['"use strict"; {', *map(_asset, names), "}"]))

@@ -55,7 +55,9 @@ def sized_iframe(base: str, view: View, width: int, height: int) -> str:
 
 def markdown(base: str, view: View) -> str:
     # Character references survive Markdown, maths plug-ins and template engines alike.
-    alt = re.sub(r"""[\[\]\\<>&*_`${}|~"'@^]""", lambda m: f"&#{ord(m[0])};", summary.alt_text(view))
+    alt = re.sub(
+        r"""[\[\]\\<>&*_`${}|~"'@^]""", lambda m: f"&#{ord(m[0])};", summary.alt_text(view)
+    )
     return f"[![{alt}]({picture_link(base, view, 'png')})]({page_link(base, view)})"
 
 

@@ -35,7 +35,9 @@ def bands(
     return [band for band in nested if band.rings]
 
 
-def between(plane: Array, values: Array, low: float, high: float) -> tuple[list[Array], list[Array]]:
+def between(
+    plane: Array, values: Array, low: float, high: float
+) -> tuple[list[Array], list[Array]]:
     """The rings of the region between two levels, and the lines that bound it."""
     generator = _generator(plane, values)
     lines = [line for level in (low, high) for line in cast(list[Array], generator.lines(level))]
@@ -55,7 +57,9 @@ def _generator(plane: Array, values: Array) -> contourpy.ContourGenerator:
 
 
 def _rings(generator: contourpy.ContourGenerator, low: float, high: float) -> list[Array]:
-    (points,), (offsets,) = cast(tuple[list[Array | None], list[Array]], generator.filled(low, high))
+    (points,), (offsets,) = cast(
+        tuple[list[Array | None], list[Array]], generator.filled(low, high)
+    )
     return [] if points is None else [points[a:b] for a, b in pairwise(offsets.tolist())]
 
 

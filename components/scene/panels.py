@@ -97,7 +97,9 @@ class Panel:
     @cached_property
     def bands(self) -> list[Band]:
         mesh, plane = _finite_face(self.p) if self.void else fan_around(self.lowest)
-        return contours.bands(plane, self._field(mesh).values, self.scale.levels, self.scale.colours)
+        return contours.bands(
+            plane, self._field(mesh).values, self.scale.levels, self.scale.colours
+        )
 
     def description(self, p: Triple) -> str:
         if self.void:

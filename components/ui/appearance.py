@@ -28,7 +28,9 @@ def updates(frame: Frame) -> Updates:
     view = frame.view
     found = elements.values(frame, "labels", "theme")
     if frame.changed("theme"):
-        found["root"] = {"attrs": {"data-theme": view.theme, "data-embed": "" if view.embed else None}}
+        found["root"] = {
+            "attrs": {"data-theme": view.theme, "data-embed": "" if view.embed else None}
+        }
     if frame.moved:
         found["title"] = {"html": escape(f"{summary.title(view)} · Simplex Lens")}
     return found

@@ -29,7 +29,9 @@ def updates(frame: Frame) -> Updates:
     if frame.shows("walk"):
         drawn = walk.chart(view)
         found["walk"] = {
-            "html": text.paragraphs([drawn], view) if isinstance(drawn, str) else chart.markup(drawn)
+            "html": text.paragraphs([drawn], view)
+            if isinstance(drawn, str)
+            else chart.markup(drawn)
         }
     if frame.shows("agree"):
         claim = agreement.region(view.p, view.swap).claim

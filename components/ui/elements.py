@@ -48,7 +48,9 @@ def select(label: str, options: Mapping[str, str]) -> Component:
 
 
 def menu(key: str, label: str, options: Mapping[str, str]) -> Component:
-    return part(key, html.Label, "control", [html.Span(label), select(label, options)], data_key=key)
+    return part(
+        key, html.Label, "control", [html.Span(label), select(label, options)], data_key=key
+    )
 
 
 def disclosure(section: str, title: str, *children: Component) -> Component:

@@ -59,7 +59,14 @@ def _breakdown(view: View, swap: bool) -> str:
 def _outcomes(view: View) -> str:
     outcomes, total = readout.outcomes(view)
     truth, prediction = prose.arguments(view.swap)
-    head = ["Outcome", f"{truth}ᵢ", f"{prediction}ᵢ", f"−log₂ {prediction}ᵢ", f"× {truth}ᵢ", "Share"]
+    head = [
+        "Outcome",
+        f"{truth}ᵢ",
+        f"{prediction}ᵢ",
+        f"−log₂ {prediction}ᵢ",
+        f"× {truth}ᵢ",
+        "Share",
+    ]
     body = [[prose.outcomes([index]), *outcome] for index, outcome in enumerate(outcomes)]
     note = (
         f"Compressing draws from {truth} with a code built for {prediction} costs {total} bits a "

@@ -38,7 +38,12 @@ def layout() -> Component:
 
 def full_page_link() -> Component:
     return part(
-        "full-page", html.A, "full-page embed-only", "Simplex Lens ↗", target="_blank", rel="noopener"
+        "full-page",
+        html.A,
+        "full-page embed-only",
+        "Simplex Lens ↗",
+        target="_blank",
+        rel="noopener",
     )
 
 

@@ -1,0 +1,63 @@
+// One question in flight and the newest next, so that answers paint in order and none is dropped.
+
+const RETRY_MS = 700;
+const OFFLINE = "The server is not answering. Your view is kept, and will catch up by itself.";
+
+const root = document.documentElement;
+let link = root.dataset.link;
+let hover = null;
+let unsent = {};
+/** Texts that still stand in their fields. They go with each edit, so that the notice stays. */
+let refused = {};
+let wanted = false;
+let busy = false;
+
+function edit(edits) {
+  if ("lesson" in edits) [unsent, refused] = [{}, {}];
+  Object.assign(unsent, edits);
+  ask();
+}
+
+function hoverAt(text) {
+  if (text === hover) return;
+  hover = text;
+  ask();
+}
+
+async function ask() {
+  wanted = true;
+  if (busy) return;
+  busy = true;
+  while (wanted) {
+    const edits = Object.keys(unsent).length ? { ...refused, ...unsent } : {};
+    [unsent, wanted] = [{}, false];
+    const reply = await source.answer({ link, edits, hover }).catch(() => null);
+    root.toggleAttribute("data-offline", !reply);
+    paint({ offline: { html: reply ? "" : OFFLINE } });
+    if (reply) {
+      show(reply, edits);
+    } else {
+      if (!("lesson" in unsent)) unsent = { ...edits, ...unsent };
+      wanted = true;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+  busy = false;
+}
+
+function show(reply, edits) {
+  if (Object.keys(edits).length) {
+    const standing = "lesson" in unsent ? [] : reply.refused;
+    refused = Object.fromEntries(standing.map((key) => [key, edits[key]]));
+    for (const field of document.querySelectorAll(".control input")) {
+      field.ariaInvalid = field.closest(".control").dataset.key in refused ? "true" : null;
+    }
+    source.remember(reply.link);
+  }
+  link = reply.link;
+  paint(
+    reply.updates,
+    (key, element) =>
+      key in unsent || element.querySelector("[data-typing], [aria-invalid]") !== null,
+  );
+}

@@ -1,0 +1,74 @@
+"""The `simplex-lens` command. It imports only what the chosen task needs."""
+
+import argparse
+import logging
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from . import export
+from .model import addresses, link
+from .model.typed import InputError
+
+if TYPE_CHECKING:
+    from dash import Dash
+
+
+def main(arguments: list[str] | None = None, app: "Dash | None" = None) -> None:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.task == "export":
+            _export(options.file, options.link, options.width)
+        else:
+            _serve(options.host, options.port, app)
+    except (InputError, OSError) as error:
+        sys.exit(f"simplex-lens: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="simplex-lens", description="Serve Simplex Lens, or export one of its views."
+    )
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=port, default=8050, help="default: 8050; 0 for any free one")
+    tasks = parser.add_subparsers(dest="task")
+    task = tasks.add_parser("export", help="write a view to a file, with no server or browser")
+    task.add_argument("file", type=Path, help=f"its ending picks the type: {export.SUFFIXES}")
+    task.add_argument("link", nargs="?", default="", help="a link or its query, in quotes")
+    task.add_argument("--width", help="of a picture, in pixels; default: 1200")
+    return parser
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
+
+
+def _serve(host: str, port: int, app: "Dash | None") -> None:
+    from werkzeug.serving import make_server
+
+    from .web.application import create_app
+
+    # A drag is sixty requests a second.
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    server = make_server(host, port, (app or create_app()).server, threaded=True)
+    name = f"[{host}]" if ":" in host else host
+    print(f"Simplex Lens is at http://{name}:{server.port}/ (Ctrl+C stops it)", flush=True)
+    server.serve_forever()
+
+
+def _export(file: Path, address: str, width: str | None) -> None:
+    base, query = addresses.split(address)
+    if query and not link.has_keys(query) and not base:
+        raise InputError("The link sets nothing. It should look like 'p=0.7,0.2,0.1&swap=1'.")
+    suffix = file.suffix.lower().removeprefix(".")
+    content = export.render(export.order(suffix, query, base, width))
+    if not file.parent.is_dir():
+        raise InputError(f"There is no folder {file.parent}.")
+    # Renamed into place, so that a failure leaves any earlier file whole.
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        draft = Path(folder, file.name)
+        draft.write_bytes(content)
+        draft.replace(file)

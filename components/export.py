@@ -1,0 +1,57 @@
+"""A view as the bytes of a file, for the routes and the command alike."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from .model import link, typed
+from .model.typed import InputError
+from .model.view import View
+
+MEDIA_TYPES = {
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "pdf": "application/pdf",
+    "html": "text/html",
+}
+SUFFIXES = ", ".join(f".{suffix}" for suffix in MEDIA_TYPES)
+SIZE = (1200, 630)
+WIDTHS = (600, 3600)
+
+
+class Order(NamedTuple):
+    """All that decides a file's bytes."""
+
+    suffix: str
+    view: View
+    base: str = ""
+    """The address of the app, for the interactive file to link to."""
+    width: int = SIZE[0]
+    preview: bool = False
+    """A link preview has no way to show a refusal, so it letters the names it cannot draw."""
+
+
+def order(
+    suffix: str, query: str, base: str = "", width: str | None = None, preview: bool = False
+) -> Order:
+    """Raises InputError for anything that the page would have let fall back."""
+    if suffix not in MEDIA_TYPES:
+        raise InputError(f"The file type {typed.quoted(suffix)} is not one of {SUFFIXES}.")
+    view = replace(link.parse_strictly(query), embed=False)
+    try:
+        pixels = SIZE[0] if width is None else typed.whole_number(width, *WIDTHS)
+    except InputError as error:
+        raise InputError(f"Cannot set width: {error}.") from None
+    if suffix == "html":
+        return Order(suffix, view, base)
+    return Order(suffix, view, "", pixels, preview)
+
+
+def render(order: Order) -> bytes:
+    # Dash and matplotlib each take a good part of a second to import.
+    if order.suffix == "html":
+        from .ui import standalone
+
+        return standalone.page(order.view, order.base).encode()
+    from .render import picture
+
+    return picture.draw(order.view, order.suffix, order.width, order.preview)

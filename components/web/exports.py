@@ -1,0 +1,25 @@
+"""The `/figure.*` routes."""
+
+import flask
+from flask import request
+
+from .. import export
+from .press import Press
+from .site import Site, query
+
+
+def register(server: flask.Flask, site: Site) -> None:
+    press = Press()
+
+    @server.get("/figure.<suffix>")
+    def figure(suffix: str) -> flask.Response:
+        width, preview = request.args.get("width"), request.args.get("preview") == "1"
+        order = export.order(suffix, query(), site.base(), width, preview)
+        response = flask.Response(press.file(order), mimetype=export.MEDIA_TYPES[suffix])
+        if request.args.get("download") == "1":
+            response.headers.set("Content-Disposition", "attachment", filename=f"figure.{suffix}")
+        response.cache_control.public = True
+        response.cache_control.max_age = 86_400
+        response.add_etag(weak=True)
+        response.make_conditional(request)
+        return response

@@ -1,0 +1,84 @@
+"""How a link looks elsewhere: its Open Graph card, and oEmbed."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+import flask
+from flask import abort, request
+
+from .. import export
+from ..model import addresses, link
+from ..model.view import View
+from ..render import snippets
+from ..scene import captions, prose, summary
+from .site import Site
+
+_EMBED_WIDTH = 700
+
+
+class Card(NamedTuple):
+    title: str
+    description: str
+    address: str
+    image: str
+    alt: str
+    oembed: str
+    size: tuple[int, int] = export.SIZE
+
+
+def card(base: str, view: View) -> Card:
+    address = snippets.page_link(base, view)
+    return Card(
+        title=summary.title(view),
+        description=f"{prose.plain(captions.caption(view).text, view)} {summary.values(view)}",
+        address=address,
+        image=snippets.picture_link(base, view, "png", preview=1),
+        alt=summary.alt_text(view),
+        oembed=f"{base}oembed?{urlencode({'url': address, 'format': 'json'})}",
+    )
+
+
+def register(server: flask.Flask, site: Site) -> None:
+    @server.get("/oembed")
+    def oembed() -> flask.Response:
+        if request.args.get("format", "json") != "json":
+            abort(501, "The only format is json.")
+        if "url" not in request.args:
+            abort(400, "The url parameter is missing.")
+        base = site.base()
+        view = _view_of(request.args["url"], base)
+        widest, tallest = _limit("maxwidth"), _limit("maxheight")
+        width = min(_EMBED_WIDTH, widest)
+        height = min(snippets.height(width), tallest)
+        answer = {
+            "version": "1.0",
+            "type": "rich",
+            "title": summary.title(view),
+            "provider_name": "Simplex Lens",
+            "provider_url": base,
+            "html": snippets.sized_iframe(base, view, width, height),
+            "width": width,
+            "height": height,
+        }
+        if export.SIZE[0] <= widest and export.SIZE[1] <= tallest:
+            answer["thumbnail_url"] = card(base, view).image
+            answer["thumbnail_width"], answer["thumbnail_height"] = export.SIZE
+        return flask.jsonify(answer)
+
+
+def _view_of(address: str, base: str) -> View:
+    front, query = addresses.split(address)
+    if front.partition("://")[2].lower() != base.partition("://")[2].lower():
+        abort(404, "That is not a link to this app.")
+    view, refusals, _ = link.parse(query)
+    if refusals:
+        abort(404, " ".join(refusals.values()))
+    return view
+
+
+def _limit(name: str) -> int:
+    text = request.args.get(name) or "99999"
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        abort(400, f"{name} must be a positive whole number.")
+    return int(text)
