@@ -1,9 +1,11 @@
 """The app. Imports point one way: ui, web → render → scene → model → metrics."""
 
+from typing import TYPE_CHECKING
+
 # `metrics` is top-level in a checkout, and a sibling of this package once installed.
-if __name__ == "components":
+if TYPE_CHECKING or __name__ == "components":
     import metrics
 else:
-    from .. import metrics  # type: ignore[misc, no-redef]
+    from .. import metrics
 
 __all__ = ["metrics"]

@@ -26,7 +26,7 @@ class Run:
 def softmax(logits: ArrayLike) -> Array:
     """exp(logits), scaled to add up to 1 along the last axis."""
     logits = np.asarray(logits, np.float64)
-    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    weights: Array = np.exp(logits - logits.max(axis=-1, keepdims=True))
     weights /= weights.sum(axis=-1, keepdims=True)
     return weights
 
@@ -132,7 +132,7 @@ def _require_finite(distance: Distance, target: Array, swap: bool) -> None:
 
 
 def _one_hot(labels: ArrayLike, outcomes: int) -> Array:
-    return (np.asarray(labels)[:, None] == np.arange(outcomes)).astype(np.float64)
+    return np.array(np.asarray(labels)[:, None] == np.arange(outcomes), np.float64)
 
 
 def _matching_theta(direction: Array, q: Array) -> Array:

@@ -18,7 +18,7 @@ _TINY = np.finfo(np.float64).smallest_subnormal
 _CANCELS = 1e-3
 # Below this length, the squares that it is made of may have underflowed.
 _UNDERFLOWS = 1e-140
-# (x − ln(1 + x)) / x² = 1/2 − x/3 + x²/4 − …, highest power first; exact to rounding for |x| < 0.01.
+# (x − ln(1 + x)) / x² = 1/2 − x/3 + x²/4 − …, highest power first; good to 1e-16 for |x| < 0.01.
 _SERIES = [(-1) ** power / (power + 2) for power in reversed(range(8))]
 
 _zeros_allowed = np.errstate(divide="ignore", over="ignore", under="ignore")
@@ -89,10 +89,11 @@ def _cross_entropy(p: Array, q: Array) -> Any:
 
 def _log_ratio(p: Array, q: Array) -> Array:
     """ln(q/p), made finite where p is 0 so that its product with p is 0."""
-    ratio = q + (p == 0)
+    ratio: Array = q + (p == 0)
     ratio /= p
     np.minimum(ratio, _HUGE, out=ratio)
-    return np.log(ratio, out=ratio)
+    np.log(ratio, out=ratio)
+    return ratio
 
 
 def _kl(p: Array, q: Array) -> Any:
@@ -156,4 +157,5 @@ def _chord_nearby(p: Array, q: Array) -> Any:
 
 def root_difference(p: Array, q: Array) -> Array:
     """√p − √q, without cancellation."""
-    return (p - q) / np.maximum(np.sqrt(p) + np.sqrt(q), _TINY)
+    difference: Array = (p - q) / np.maximum(np.sqrt(p) + np.sqrt(q), _TINY)
+    return difference

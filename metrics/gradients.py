@@ -21,7 +21,8 @@ def cross_entropy_swapped(p: Array, q: Array) -> Array:
 
 
 def kl_divergence_swapped(p: Array, q: Array) -> Array:
-    return q * (np.log(q + (q == 0)) - np.log(p) + 1)
+    slope: Array = q * (np.log(q + (q == 0)) - np.log(p) + 1)
+    return slope
 
 
 def euclidean(p: Array, q: Array) -> Array:
@@ -43,7 +44,8 @@ def hellinger(p: Array, q: Array) -> Array:
 
 def jensen_shannon(p: Array, q: Array) -> Array:
     absent = q == 0
-    return q * np.log((2 * q + absent) / (p + q + absent)) / 2
+    slope: Array = q * np.log((2 * q + absent) / (p + q + absent)) / 2
+    return slope
 
 
 def fisher_rao(p: Array, q: Array) -> Array:

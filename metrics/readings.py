@@ -27,7 +27,8 @@ def walk(p: ArrayLike, end: ArrayLike, gaps: ArrayLike) -> Array:
     """The points between p and `end` that are a Euclidean distance of `gaps` short of `end`."""
     p, end = np.asarray(p, np.float64), np.asarray(end, np.float64)
     share = np.asarray(gaps, np.float64)[..., None] / euclidean(p, end)
-    return share * p + (1 - share) * end
+    points: Array = share * p + (1 - share) * end
+    return points
 
 
 def code_lengths(q: ArrayLike) -> Array:

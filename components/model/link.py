@@ -84,7 +84,7 @@ KEYS = {
 
 
 def edit(view: View, edits: Iterable[tuple[str, str]]) -> Reading:
-    """`view` with each key set from its text. A bad key stays as it was; unknown ones are ignored."""
+    """`view` with each key set from its text. A bad or unknown key changes nothing."""
     changes: dict[str, Any] = {}
     refusals, remarks = {}, []
     for key, text in dict(edits).items():

@@ -43,7 +43,7 @@ def _asset(name: str) -> str:
 
 @cache
 def _template() -> jinja2.Template:
-    return jinja2.Template(_asset("page.html"), autoescape=True, trim_blocks=True)
+    return jinja2.Environment(autoescape=True, trim_blocks=True).from_string(_asset("page.html"))
 
 
 @cache

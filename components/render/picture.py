@@ -76,7 +76,8 @@ class _Picture:
     def compose(self, notes: list[str]) -> Figure:
         view = self.view
         caption = prose.plain(maths(captions.caption(view).text), view)
-        lines = textwrap.wrap(caption, max(112, len(caption) // 2 + 16))
+        longest = len(caption) // 2 + 16 if len(caption) > 130 else 130
+        lines = textwrap.wrap(caption, longest, break_on_hyphens=False)
         for index, line in enumerate(lines):
             self.text(line, (600, 50 + 27 * (index - (len(lines) - 1) / 2)), 18, room=1140)
 
@@ -214,5 +215,11 @@ class _Picture:
         label.set(fontproperties=font, horizontalalignment=align, parse_math=False)
         if flag:
             paper = (self.colour("paper"), 0.86)
-            label.set_bbox({"boxstyle": "round,pad=0.2", "facecolor": paper, "linewidth": 0})
+            label.set_bbox(
+                {
+                    "boxstyle": "round,pad=0.12,rounding_size=0.35",
+                    "facecolor": paper,
+                    "linewidth": 0,
+                }
+            )
         self.add(label)

@@ -26,7 +26,7 @@ class Height(NamedTuple):
 
 ONE_ROW_FROM = 560
 """From this width the three triangles stand in one row. `assets/embed.css` has it too."""
-_ONE_ROW, _TWO_ROWS = Height(0.29, 216), Height(0.86, 236)
+_ONE_ROW, _TWO_ROWS = Height(0.31, 204), Height(0.86, 236)
 
 
 def height(width: int) -> int:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .. import metrics
 from ..model.view import Triple, View
@@ -40,7 +41,7 @@ class Overlay:
     legend: list[str] = field(default_factory=list)
     """For a picture, which has no page around it to explain the marks."""
 
-    def line(self, distributions: Array | list[Array | Triple], stroke: Stroke) -> None:
+    def line(self, distributions: ArrayLike, stroke: Stroke) -> None:
         self.lines.append(Line(triangle.to_plane(distributions), stroke))
 
     def dot(self, distribution: Array | Triple, shape: str, label: str = "") -> None:
@@ -65,7 +66,7 @@ def for_panel(view: View, panel: str) -> Overlay:
 
 def _walk(overlay: Overlay, view: View) -> None:
     if (end := metrics.boundary_point(view.p, view.q)) is not None:
-        overlay.line([view.p, end], THIN)
+        overlay.line(np.array([view.p, end]), THIN)
         overlay.legend.append("Thin line: from p through q to the boundary.")
 
 

@@ -25,7 +25,8 @@ THEME = {
 # Lightness falls steadily along both ramps, so they read under any colour blindness and in grey.
 # The first is magma, by Stéfan van der Walt and Nathaniel Smith (CC0), reversed and short of black.
 NEAR_TO_FAR = (
-    "#fcfdbf", "#feca8d", "#fd9668", "#f1605d", "#cd4071", "#9e2f7f", "#721f81", "#440f76", "#1d1147"
+    "#fcfdbf", "#feca8d", "#fd9668", "#f1605d", "#cd4071",
+    "#9e2f7f", "#721f81", "#440f76", "#1d1147",
 )  # fmt: skip
 SURE_TO_UNSURE = ("#f0f6fd", "#cfe2f4", "#9cc8e6", "#4f9bd0")
 

@@ -14,6 +14,7 @@ from .triangle import Array
 RIM_OFFSET = 0.014
 """From an edge to the middle of its rim, in sides."""
 _STRIP = 0.03
+_SAMPLES = np.vstack([triangle.EDGE_MIDDLES, UNIFORM])
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Panel:
     @cached_property
     def _infinite(self) -> list[bool]:
         # Whether a distance is infinite depends only on which entries are zero.
-        infinite: list[bool] = self._field([*triangle.EDGE_MIDDLES, UNIFORM]).infinite.tolist()
+        infinite: list[bool] = self._field(_SAMPLES).infinite.tolist()
         return infinite
 
     @property
@@ -115,7 +116,7 @@ class Panel:
             f"{prose.number(lowest * prose.factor(self.distance, self.unit))}."
         )
 
-    def _field(self, mesh: Array | list[Array | Triple]) -> metrics.Field:
+    def _field(self, mesh: Array) -> metrics.Field:
         return metrics.field(self.distance.key, self.p, mesh, swap=self.swap)
 
 

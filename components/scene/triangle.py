@@ -23,7 +23,8 @@ PIXEL = math.sqrt(2) / 400
 
 def _crowded(count: int) -> Array:
     """0 to 1, spaced as cosines: logarithms and roots change fastest at the ends."""
-    return (1 - np.cos(np.linspace(0, math.pi, count))) / 2
+    places: Array = (1 - np.cos(np.linspace(0, math.pi, count))) / 2
+    return places
 
 
 _ALONG_EDGE = _crowded(37)[:-1]
@@ -33,7 +34,8 @@ _OUTWARD = np.sort(np.append(_crowded(25), [1e-6, 1 - 2e-3, 1 - 4e-4]))[:, None]
 
 
 def to_plane(distributions: ArrayLike) -> Array:
-    return np.asarray(distributions, np.float64) @ CORNERS
+    places: Array = np.asarray(distributions, np.float64) @ CORNERS
+    return places
 
 
 def outward(edge: int) -> Array:
@@ -63,5 +65,5 @@ def fan(centre: ArrayLike) -> Array:
     ]
     ends = np.concatenate([*boundary, boundary[0][:1]])
     # Flat rows, because NumPy is slow to broadcast over a last axis of three.
-    mesh = _OUTWARD * ends.ravel() + (1 - _OUTWARD) * np.tile(centre, len(ends))
+    mesh: Array = _OUTWARD * ends.ravel() + (1 - _OUTWARD) * np.tile(centre, len(ends))
     return mesh.reshape(len(_OUTWARD), len(ends), 3)

@@ -35,7 +35,8 @@ def updates(frame: Frame) -> Updates:
 def _choices(view: View) -> str:
     distance = min(view.distances, key=lambda each: each.symmetric)
     return "".join(
-        f'<label><input type="radio" name="swap" value="{swap:d}"{" checked" * (swap == view.swap)}>'
+        f'<label><input type="radio" name="swap" value="{swap:d}"'
+        f"{' checked' * (swap == view.swap)}>"
         f"<span>{text.maths(prose.symbol(distance, swap))}</span></label>"
         for swap in (False, True)
     )

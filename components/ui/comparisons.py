@@ -10,12 +10,9 @@ from .elements import disclosure, slot
 from .frame import Frame
 
 
-def walk_layout() -> Component:
-    return disclosure("walk", "Walking from p through q to the boundary", slot("walk"))
-
-
 def layout() -> list[Component]:
     return [
+        disclosure("walk", "Walking from p through q to the boundary", slot("walk")),
         disclosure("agree", "Where squared error agrees with KL", slot("agree")),
         disclosure("twin", "The same step at the centre", slot("twin", html.P, "note")),
     ]

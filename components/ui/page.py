@@ -43,8 +43,10 @@ class Ask(pydantic.BaseModel, extra="forbid", strict=True):
 
 @cache
 def layout() -> Component:
-    left = [*readout.layout(), *comparisons.layout(), appearance.layout()]
-    right = [comparisons.walk_layout(), training.layout()]
+    values, outcomes = readout.layout()
+    walk, agree, twin = comparisons.layout()
+    left = [values, appearance.layout()]
+    right = [walk, training.layout(), outcomes, agree, twin]
     stage = [
         *lesson_row.layout(),
         *triangles.layout(),

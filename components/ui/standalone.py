@@ -104,7 +104,8 @@ def _pick(orders: list[View], p: Triple) -> dict[str, Any]:
 
 
 def _around_fields(view: View) -> still.Updates:
-    found = triangles.descriptions(view) | {"p-text": {"html": prose.point(view.p)}}
+    found = triangles.descriptions(view)
+    found["p-text"] = {"html": prose.point(view.p)}
     for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True):
         found |= triangles.surround(name, panel)
     return found

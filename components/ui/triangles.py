@@ -83,7 +83,7 @@ def _panel(name: str, title: Component, sets: str) -> Component:
 
     def mark(key: str, label: list[Component]) -> Component:
         flag = html.Span(label, className="flag")
-        return part(f"{key}-mark", html.Span, f"mark {key}", flag, data_key=key)
+        return part(f"{key}-mark", html.Span, f"mark {key}-mark", flag, data_key=key)
 
     layers = [
         slot(f"{name}-field", kind="layer field"),

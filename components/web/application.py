@@ -40,11 +40,11 @@ def create_app() -> Dash:
     Compress(server)
     app = Lens(
         __name__,
-        server=server,
+        server=server,  # type: ignore[arg-type]
         routes_pathname_prefix="/",
         requests_pathname_prefix=site.prefix,
         include_assets_files=False,
-        update_title=None,  # type: ignore[arg-type]
+        update_title=None,
         shared_storage=None,
     )
     app.site = site

@@ -44,7 +44,7 @@ class _Call(_Exact):
 
 
 def register(app: Dash) -> None:
-    server = app.server
+    server: flask.Flask = app.server
     hashes = [*map(document.script_hash, (document.LIVE, document.STANDALONE)), *app.csp_hashes()]
     headers = {
         # With no `frame-ancestors`, any page may frame the app, even a sandboxed or local one.
