@@ -80,10 +80,10 @@ def whole_number(text: str, low: int, high: int) -> int:
 def names(text: str) -> Labels:
     """Three outcome names. They may hold anything visible but a comma."""
     text = unicodedata.normalize("NFC", _within_limit(text)).strip()
-    if listed := _QUOTED_LIST.fullmatch(text):
-        text = ",".join(listed.groups()[1:])
     separator = next((s for s in (",", "[\t\n]+", "[;，、]") if re.search(s, text)), r"\s+")
     parts = [" ".join(part.split()) for part in re.split(separator, text.removesuffix(","))]
+    if listed := _QUOTED_LIST.fullmatch(",".join(parts)):
+        return names(",".join(listed.groups()[1:]))
     if len(parts) != 3:
         raise InputError(f"expected three names with commas between them, found {len(parts)}")
     for name in parts:

@@ -32,7 +32,9 @@ def _family(character: str) -> str | None:
         if family.startswith(_MISLEADING):
             continue
         # A name is bold at its corner, and regular in the caption.
-        wanted = (font_manager.FontProperties([family], weight=w) for w in ("normal", "bold"))
+        wanted = (
+            font_manager.FontProperties(family=[family], weight=w) for w in ("normal", "bold")
+        )
         if all(FT2Font(font_manager.findfont(f)).get_char_index(ord(character)) for f in wanted):
             return family
     return None

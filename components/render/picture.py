@@ -206,7 +206,7 @@ class _Picture:
         flag: bool = False,
     ) -> None:
         """Centred on `place` vertically, and shrunk if it is wider than `room`."""
-        font = FontProperties(self.families, weight="bold" if bold else "normal", size=size)
+        font = FontProperties(family=self.families, weight="bold" if bold else "normal", size=size)
         if room and len(text) * size * 1.2 > room:
             width, _, _ = text_to_path.get_text_width_height_descent(text, font, ismath=False)
             size *= min(1, room / max(width, 1))

@@ -1,0 +1,88 @@
+"""Uses the page as a reader does."""
+
+import math
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from components.scene import triangle
+
+
+class Reader:
+    def __init__(self, page, frame=None):
+        self.page, self.frame = page, frame or page.main_frame
+
+    def wait_for_dash(self):
+        self.frame.wait_for_selector("#still", state="detached")
+        self.frame.wait_for_selector("#right .js-line", state="attached")
+        return self
+
+    def find(self, selector):
+        return self.frame.locator(selector).filter(visible=True)
+
+    def part(self, name):
+        return self.find(f'[data-part="{name}"]')
+
+    def box(self, panel):
+        return self.find(f".{panel}-panel .triangle").bounding_box()
+
+    def place(self, panel, point):
+        box, (x, y) = self.box(panel), triangle.to_plane(point)
+        return box["x"] + x * box["width"], box["y"] + y * box["width"]
+
+    def click(self, panel, point):
+        self.page.mouse.click(*self.place(panel, point))
+
+    def hover(self, panel, point, steps=1):
+        self.page.mouse.move(*self.place(panel, point), steps=steps)
+
+    def type(self, key, text):
+        field = self.find(f'[data-key="{key}"] input')
+        field.fill(text)
+        field.press("Enter")
+
+    def mark_is_off_by(self, panel, key, place):
+        box = self.frame.locator(f".{panel}-panel .{key}-mark").first.bounding_box()
+        return math.dist((box["x"], box["y"]), place)
+
+    def expect_text(self, selector, text):
+        expect(self.find(selector)).to_contain_text(text)
+
+    def expect_link(self, query):
+        self.frame.wait_for_function("query => location.search.slice(1) === query", arg=query)
+
+    def linked(self, key):
+        """The numbers that the address holds for a key, once it has any."""
+        self.frame.wait_for_function(
+            "key => new URLSearchParams(location.search).has(key)", arg=key
+        )
+        return parse_qs(urlsplit(self.frame.evaluate("location.href")).query)[key][0].split(",")
+
+    def fields(self):
+        return [self.part(f"{name}-field").inner_html() for name in ("middle", "right")]
+
+    def record(self, part):
+        """Each text that a part takes from now on. Call the result to get them."""
+        seen = self.part(part).evaluate_handle(
+            """part => {
+                const seen = [];
+                new MutationObserver(() => seen.push(part.textContent)).observe(part, {childList: true});
+                return seen;
+            }"""
+        )
+        return seen.json_value
+
+    def throttle(self, latency, bits_per_second=None):
+        session = self.page.context.new_cdp_session(self.page)
+        rate = bits_per_second / 8 if bits_per_second else -1
+        session.send("Network.enable")
+        session.send(
+            "Network.emulateNetworkConditions",
+            {
+                "offline": False,
+                "latency": latency,
+                "downloadThroughput": rate,
+                "uploadThroughput": rate,
+            },
+        )
+        return session

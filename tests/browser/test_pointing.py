@@ -1,0 +1,92 @@
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from .conftest import PHONE
+
+
+@pytest.mark.parametrize("style", ["", "zoom: 0.7", "scale: 0.6; transform-origin: 30% 10%"])
+def test_the_marker_lands_under_the_pointer(visit, style):
+    reader = visit()
+    reader.page.evaluate("style => document.body.style = style", style)
+    place = reader.place("picker", (0.2137, 0.3311, 0.4552))
+    reader.page.mouse.click(*place)
+    picked = [Fraction(text) for text in reader.linked("p")]
+    assert reader.mark_is_off_by("picker", "p", place) < 1
+    assert sum(picked) == 1
+    assert all((value * 1000).denominator == 1 for value in picked)
+
+
+def test_edges_and_corners_snap_and_a_drag_slides_along_them(visit):
+    reader = visit("p=0.2,0.2,0.6")
+    reader.click("middle", (0.696, 0.296, 0.008))
+    reader.expect_link("p=0.2,0.2,0.6&q=0.7,0.3,0")
+    expect(reader.part("value-0")).to_have_text("∞")
+    reader.click("picker", (0.006, 0.988, 0.006))
+    reader.expect_link("p=0,1,0&q=0.7,0.3,0")
+    reader.hover("picker", (0.3, 0.3, 0.4))
+    reader.page.mouse.down()
+    reader.hover("picker", (-0.4, 0.45, 0.95), steps=5)
+    reader.page.mouse.up()
+    reader.expect_link("p=0,0.25,0.75&q=0.7,0.3,0")
+
+
+def test_the_same_point_can_be_picked_again_after_typing(visit):
+    reader = visit()
+    for _ in range(2):
+        reader.click("picker", (0.2, 0.3, 0.5))
+        expect(reader.find("#p-input")).to_have_value("0.2, 0.3, 0.5")
+        reader.type("p", ".7 .2 .1")
+        expect(reader.find("#p-input")).to_have_value("0.7, 0.2, 0.1")
+    assert reader.mark_is_off_by("middle", "p", reader.place("middle", (0.7, 0.2, 0.1))) < 1
+
+
+def test_hovering_shows_one_point_on_all_three_and_redraws_no_field(visit):
+    reader = visit()
+    redraws = reader.record("middle-field")
+    reader.hover("right", (0.2, 0.3, 0.5))
+    reader.expect_text("#readout", "At q = (0.2, 0.3, 0.5)")
+    assert reader.find("#readout b").all_inner_texts() == ["1.543", "2.418", "0.869"]
+    for panel in ("picker", "middle", "right"):
+        assert reader.mark_is_off_by(panel, "hover", reader.place(panel, (0.2, 0.3, 0.5))) < 1
+    reader.page.mouse.move(5, 5)
+    reader.expect_text("#readout", "At q = (1, 0, 0)")
+    assert redraws() == []
+
+
+def test_the_probe_can_be_put_exactly_on_p(visit):
+    reader = visit("p=1/3,1/3,1/3")
+    reader.click("middle", (0.337, 0.33, 0.333))
+    reader.expect_text(".caption", "not 0 but the entropy")
+
+
+def test_the_keyboard_moves_both_points_and_swaps(visit):
+    reader = visit()
+    reader.part("picker-plot").press("ArrowDown")
+    reader.part("picker-plot").press("Shift+ArrowLeft")
+    reader.part("right-plot").press("ArrowDown")
+    reader.find("#swap input").first.press("ArrowRight")
+    reader.expect_link("p=0.89,0.105,0.005&q=0.99,0.005,0.005&swap=1")
+    expect(reader.find("#swap input").last).to_be_focused()
+
+
+def test_on_a_phone_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
+    reader = visit(**PHONE)
+    session = reader.page.context.new_cdp_session(reader.page)
+
+    def swipe(start, down):
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
+            point = {"x": start[0], "y": start[1] + down * step / 8}
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    reader.page.touchscreen.tap(*reader.place("right", (0.2, 0.4, 0.4)))
+    pinned = reader.linked("q")
+    swipe(reader.place("picker", (0.8, 0.1, 0.1)), 60)
+    assert reader.linked("p")
+    expect(reader.part("middle-field")).to_be_in_viewport(ratio=1)
+    assert reader.page.evaluate("scrollY") == 0
+    swipe(reader.place("middle", (0.1, 0.6, 0.3)), -120)
+    reader.page.wait_for_function("scrollY > 40")
+    assert reader.linked("q") == pinned

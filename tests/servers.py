@@ -1,0 +1,109 @@
+"""Real servers on loopback, for the tests and benchmarks."""
+
+import contextlib
+import functools
+import http.server
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).parents[1]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=30):
+    """The first truthy result. An OSError counts as not yet."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with contextlib.suppress(OSError):
+            if result := condition():
+                return result
+        time.sleep(0.02)
+    raise TimeoutError(condition)
+
+
+def fetch(address, **options):
+    with urllib.request.urlopen(urllib.request.Request(address, **options), timeout=60) as reply:
+        return reply.read()
+
+
+class Gunicorn:
+    """The Procfile's command, as it stands but for the address and the app."""
+
+    def __init__(self, app="app:server", **environment):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        command = (ROOT / "Procfile").read_text().removeprefix("web:").strip()
+        self.command = f"exec {command.replace('app:server', app)} --bind 127.0.0.1:{self.port}"
+        self.environment = os.environ | environment
+        self.environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+    def start(self):
+        command = f"{self.command} --log-level warning"
+        self.process = psutil.Popen(command, shell=True, cwd=ROOT, env=self.environment)
+        until(lambda: fetch(self.url))
+        return self
+
+    def stop(self):
+        """As a crash would: with no time to finish."""
+        with contextlib.suppress(psutil.NoSuchProcess):
+            family = [self.process, *self.process.children(recursive=True)]
+            for process in family:
+                process.kill()
+            self.process.wait()
+
+    def workers(self):
+        return self.process.children()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Quiet(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def static_site(folder):
+    """A second origin: another host name as well as another port."""
+    handler = functools.partial(_Quiet, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield f"http://localhost:{server.server_port}/"
+        server.shutdown()
+
+
+@contextlib.contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def call(link="", hover=None, **edits):
+    """The body of a request to the callback."""
+    ask = {"link": link, "edits": edits, "hover": hover}
+    return {
+        "output": "reply.data",
+        "outputs": {"id": "reply", "property": "data"},
+        "inputs": [{"id": "ask", "property": "data", "value": ask}],
+        "changedPropIds": ["ask.data"],
+    }

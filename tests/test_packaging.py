@@ -1,0 +1,88 @@
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import zipfile
+
+import pytest
+
+from .servers import ROOT, fetch, running
+
+LAYERS = ["metrics", "model", "scene", "render", "ui", "export", "web", "command"]
+SOURCES = [*ROOT.glob("components/*/*.py"), *ROOT.glob("components/[a-z]*.py")]
+
+
+def imported(file):
+    """The dotted names that a file imports, with relative ones resolved."""
+    package = file.relative_to(ROOT).parts[:-1]
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name.split("."), False) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            front = package[: len(package) - node.level + 1] if node.level else ()
+            front += tuple(node.module.split(".")) if node.module else ()
+            yield from (([*front, alias.name], bool(node.level)) for alias in node.names)
+
+
+@pytest.mark.parametrize("file", SOURCES, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_imports_are_relative_and_point_one_way(file):
+    layer = LAYERS.index(file.relative_to(ROOT).with_suffix("").parts[1])
+    for name, relative in imported(file):
+        assert relative == (name[0] in ("components", "metrics", "app"))
+        assert not relative or LAYERS.index(name[1]) <= layer
+
+
+def test_every_package_is_listed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = {file.parent.relative_to(ROOT).as_posix() for file in SOURCES} | {"assets", "metrics"}
+    assert set(listed) == {f"simplex_lens.{folder.replace('/', '.')}" for folder in folders}
+
+
+def served_address(process):
+    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+
+
+def test_python_app_py_prints_its_address_and_serves():
+    command = [sys.executable, "app.py", "--port", "0"]
+    with running(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        assert b'"ui":false' in fetch(served_address(process))
+
+
+def test_a_wheel_runs_beside_someone_elses_app_and_metrics(tmp_path):
+    source, prefix, folder = (tmp_path / name for name in ("source", "environment", "folder"))
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "*.egg-info", "__pycache__"))
+    build = [
+        sys.executable,
+        "-m",
+        "build",
+        "--wheel",
+        "--no-isolation",
+        "--outdir",
+        tmp_path,
+        source,
+    ]
+    subprocess.run(build, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    tops = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
+    assert {top for top in tops if not top.endswith(".dist-info")} == {"simplex_lens"}
+
+    # The new environment borrows this one's libraries, but not its link to the checkout.
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", prefix], check=True)
+    install = ["--python", prefix / "bin/python", "install", "--no-deps", "--no-index", wheel]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+    environment = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
+    folder.mkdir()
+    for name in ("app.py", "metrics.py", "components.py"):
+        (folder / name).write_text("raise SystemExit('the wrong file was imported')")
+    program, options = prefix / "bin/simplex-lens", {"cwd": folder, "env": environment}
+
+    subprocess.run([program, "export", "figure.html", "swap=1"], check=True, **options)
+    assert "rim is gone" in (folder / "figure.html").read_text(encoding="utf-8")
+    with running([program, "--port", "0"], stdout=subprocess.PIPE, text=True, **options) as process:
+        address = served_address(process)
+        assert b"Pick a distribution" in fetch(address)
+        assert fetch(f"{address}figure.png").startswith(b"\x89PNG")

@@ -1,0 +1,104 @@
+import math
+
+import numpy as np
+import pytest
+from matplotlib.path import Path
+
+from components.scene import agreement, palette, panels, triangle
+from metrics import DISTANCES, agreement_ratio
+
+from ..examples import AWKWARD, view
+
+POINTS = np.random.default_rng(2).dirichlet(np.ones(3), 400)
+
+
+def middle(query):
+    return panels.field_panels(view(query))[0]
+
+
+def inside(rings, places):
+    return sum(Path(ring).contains_points(places) for ring in rings) % 2 == 1
+
+
+def band_under(panel, places):
+    found = np.full(len(places), -1)
+    for band in panel.bands:
+        found[inside(band.rings, places)] = panel.scale.colours.index(band.colour)
+    return found
+
+
+@pytest.mark.parametrize("key", DISTANCES)
+@pytest.mark.parametrize("swap", [False, True])
+@pytest.mark.parametrize("p", AWKWARD.values(), ids=AWKWARD)
+def test_the_band_under_a_point_holds_its_exact_value(key, swap, p):
+    panel = panels.Panel(DISTANCES[key], p, swap, "nats")
+    if panel.void:
+        assert np.isinf(panel.distance(p, POINTS, swap)).all()
+        return
+    # A band's edge may be a pixel off, so each point may match anything that near.
+    angles = np.linspace(0, 2 * np.pi, 12)[:, None] + np.arange(3) * 2 * np.pi / 3
+    around = np.maximum(POINTS[:, None] + np.cos(angles) * triangle.PIXEL / 1.5**0.5, 0)
+    exact = np.searchsorted(panel.scale.levels, panel.distance(p, around, swap), side="right")
+    drawn = band_under(panel, triangle.to_plane(POINTS))
+    assert ((exact.min(axis=1) <= drawn) & (drawn <= exact.max(axis=1))).all()
+
+
+@pytest.mark.parametrize(
+    ("query", "rims"),
+    [("", (0, 1, 2)), ("p=0,.2,.8", (1, 2)), ("p=1,0,0", (0,)), ("p=1,1e-300,0", (0, 1))],
+)
+def test_the_rim_marks_the_outcomes_that_p_allows(query, rims):
+    assert middle(query).rims == rims
+    assert panels.field_panels(view(query))[1].rims == ()
+
+
+def test_rim_vanishes_when_the_order_is_swapped():
+    assert middle("swap=1").rims == ()
+
+
+def test_swapped_with_a_zero_only_the_face_that_holds_p_is_finite():
+    panel = middle("swap=1&p=.6,.4,0")
+    assert (panel.void, panel.rims) == (True, (0, 1))
+    assert (band_under(panel, triangle.to_plane(POINTS)) == -1).all()
+    beside = triangle.to_plane([(0.2, 0.8, 0)]) + 0.01 * triangle.outward(2)
+    value = -0.2 * math.log(0.6) - 0.8 * math.log(0.4)
+    assert band_under(panel, beside) == np.searchsorted(panel.scale.levels, value)
+
+
+def test_swapped_and_uniform_is_one_colour():
+    assert len(middle("swap=1&p=1,1,1").bands) == 1
+
+
+def test_both_minima_lie_under_the_marker_nearest_the_top():
+    place = triangle.to_plane([(0.7, 0.2, 0.1)])
+    assert (
+        np.linalg.norm(triangle.CORNERS - place, axis=1).argmin() == triangle.CORNERS[:, 1].argmin()
+    )
+    for panel in panels.field_panels(view("p=.7,.2,.1")):
+        assert band_under(panel, place) == 0
+        assert panel.bands[-1].rings[0].mean(axis=0) == pytest.approx(place[0], abs=0.04)
+
+
+def test_the_colour_bar_shows_true_values_in_the_chosen_unit():
+    assert [text for _, text in middle("").scale.ticks] == ["0.39", "0.49", "0.89", "2.39", "∞"]
+    assert middle("unit=bits").scale.ticks[0] == (0, "0.57")
+    assert middle("middle=hellinger&p=1,0,0").scale == middle("middle=hellinger").scale
+
+
+@pytest.mark.parametrize("ramp", [palette.NEAR_TO_FAR, palette.SURE_TO_UNSURE])
+def test_scales_darken_steadily_so_that_they_need_no_hue(ramp):
+    channels = np.array([list(bytes.fromhex(each[1:])) for each in palette.sample(ramp, 17)])
+    assert (np.diff((channels / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)) < 0).all()
+
+
+@pytest.mark.parametrize("p", [(1 / 3, 1 / 3, 1 / 3), (0.5, 0.3, 0.2), (0.9, 0.05, 0.05)])
+def test_the_agreement_region_matches_a_count_of_random_points(p):
+    sample = np.random.default_rng(3).dirichlet(np.ones(3), 200_000)
+    agrees = np.abs(agreement_ratio(p, sample) - 1) <= 0.1
+    region = agreement.region(p, False)
+    assert region.share == pytest.approx(agrees.mean(), abs=0.005)
+    assert (inside(region.rings, triangle.to_plane(sample[:2000])) == agrees[:2000]).mean() > 0.98
+
+
+def test_uniform_p_agrees_on_a_third_of_the_triangle():
+    assert "34%" in agreement.region(AWKWARD["centre"], False).claim
