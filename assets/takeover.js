@@ -22,6 +22,7 @@ function takeOver() {
 
   watcher.disconnect();
   const [, refocus] = pairs(FOCUSABLE).find(([element]) => element === focused) ?? [];
+  const focusVisible = focused.matches(":focus-visible");
   const chipsScroll = still.querySelector(".chips").scrollLeft;
   const scroll = [scrollX, scrollY];
   for (const [control, twin] of controls) {
@@ -37,7 +38,7 @@ function takeOver() {
   live.inert = false;
   live.querySelector(".chips").scrollLeft = chipsScroll;
   if (scrollY !== scroll[1]) scrollTo(...scroll);
-  refocus?.focus({ preventScroll: true });
+  refocus?.focus({ preventScroll: true, focusVisible });
 }
 
 const watcher = new MutationObserver(takeOver);

@@ -17,7 +17,7 @@ def is_local(address: str) -> bool:
 
 def split(pasted: str) -> tuple[str, str]:
     """The app's address, if there is one, and the query, from a whole link or a bare query."""
-    pasted = pasted.strip().strip("<>\"'“”‘’`")
+    pasted = re.sub(r"""^[<"'“‘`](.*)[>"'”’`]$""", r"\1", pasted.strip())
     if re.match(r"\w+=", pasted):
         return "", pasted
     front, mark, query = pasted.partition("#")[0].partition("?")

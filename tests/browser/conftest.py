@@ -32,9 +32,12 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page, server):
-    def open_link(query="", at=server.url, **options):
+    def open_link(query="", at=server.url, plotly=True, **options):
         page = new_page(**options)
+        if not plotly:
+            # It takes a second to start, and only draws a grid. Here it never arrives.
+            page.route("**/plotly.min.js", lambda _: None)
         page.goto(f"{at}?{query}".removesuffix("?"))
-        return Reader(page).wait_for_dash()
+        return Reader(page).wait_for_dash(plotly)
 
     return open_link

@@ -12,9 +12,10 @@ class Reader:
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
 
-    def wait_for_dash(self):
+    def wait_for_dash(self, plotly=True):
         self.frame.wait_for_selector("#still", state="detached")
-        self.frame.wait_for_selector("#right .js-line", state="attached")
+        if plotly:
+            self.frame.wait_for_selector("#right .js-line", state="attached")
         return self
 
     def find(self, selector):

@@ -1,3 +1,6 @@
+import functools
+
+import pytest
 from playwright.sync_api import expect
 
 from components.model import lessons, link
@@ -5,8 +8,13 @@ from components.model import lessons, link
 from ..examples import MARKUP_NAMES
 
 
+@pytest.fixture
+def visit(visit):
+    return functools.partial(visit, plotly=False)
+
+
 def test_the_swap_removes_the_rim_and_leaves_p(visit):
-    reader = visit()
+    reader = visit(plotly=True)
     history = reader.page.evaluate("history.length")
     expect(reader.find(".infinity")).to_have_count(3)
     expect(reader.find("#swap label")).to_have_text(["H(p, q)", "H(q, p)"])
@@ -92,7 +100,7 @@ def test_training_can_be_scrubbed_played_and_tuned(visit):
     reader.expect_text(".training-notes", "q at step 14")
     steps = reader.record("step-text")
     reader.find(".play").click()
-    reader.page.wait_for_function("document.querySelector('[type=range]').value > 20")
+    reader.page.wait_for_function("() => document.querySelector('[type=range]').value > 20")
     reader.find(".play").click()
     expect(reader.find(".play")).to_have_text("Play")
     played = [int(text.split()[1]) for text in steps()]
@@ -109,7 +117,7 @@ def test_reduced_motion_plays_in_jumps(visit):
     reader = visit("show=train", reduced_motion="reduce")
     steps = reader.record("step-text")
     reader.find(".play").click()
-    reader.page.wait_for_function("new URLSearchParams(location.search).get('step') >= 20")
+    reader.page.wait_for_function("() => new URLSearchParams(location.search).get('step') >= 20")
     assert {int(text.split()[1]) % 20 for text in steps()} == {0}
 
 

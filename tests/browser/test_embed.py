@@ -30,7 +30,9 @@ def test_the_snippet_fits_every_column(post, server):
     (reader,) = post(snippets.iframe(server.url, view("right=kl&q=.123,.456,.421")))
     for width in (340, 450, 559, 560, 720, 1000):
         reader.page.set_viewport_size({"width": width, "height": 900})
-        fits = f"innerWidth === {width} && Math.abs(innerHeight - {snippets.height(width)}) <= 1"
+        fits = (
+            f"() => innerWidth === {width} && Math.abs(innerHeight - {snippets.height(width)}) <= 1"
+        )
         reader.frame.wait_for_function(fits)
         for selector in ("#swap", "#readout", ".full-page", ".right-panel .bar", ".picker-panel"):
             expect(reader.find(selector)).to_be_in_viewport(ratio=1)
@@ -64,4 +66,4 @@ def test_three_embeds_one_sandboxed_leave_the_post_alone(post, server):
 
     swapped.hover("middle", (0.3, 0.3, 0.4))
     page.mouse.wheel(0, 200)
-    page.wait_for_function("scrollY > 100")
+    page.wait_for_function("() => scrollY > 100")

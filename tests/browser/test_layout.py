@@ -21,7 +21,7 @@ def test_nothing_overflows_from_a_phone_upward(visit):
     reader = visit(f"{EVERYTHING}&labels=Golden retriever puppies,{'W' * 24},c")
     for width in (360, 639, 640, 900, 1100, 2560):
         reader.page.set_viewport_size({"width": width, "height": 800})
-        reader.page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
+        reader.page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
         assert reader.box("right")["width"] > 120
 
 
@@ -47,8 +47,8 @@ def test_axe_finds_nothing_serious(visit, query, scheme):
 
 
 def test_the_links_theme_outranks_the_devices(visit):
-    expect(visit(color_scheme="dark").find("html")).to_have_css(
+    expect(visit(plotly=False, color_scheme="dark").find("html")).to_have_css(
         "background-color", "rgb(16, 20, 29)"
     )
-    light = visit("theme=light", color_scheme="dark")
+    light = visit("theme=light", plotly=False, color_scheme="dark")
     expect(light.find("html")).to_have_css("background-color", "rgb(255, 255, 255)")

@@ -25,12 +25,15 @@ def test_a_slow_network_repaints_during_the_drag_in_order(visit):
     reader.expect_link("p=0.1,0.45,0.45&embed=1")
     heights = [float(text[1:].split(",")[0]) for text in shown()]
     assert heights == sorted(heights, reverse=True)
-    assert reader.fields() == visit("p=0.1,0.45,0.45&embed=1").fields()
+    assert reader.fields() == visit("p=0.1,0.45,0.45&embed=1", plotly=False).fields()
 
 
 def test_two_servers_can_take_turns_and_a_dead_one_is_outlived(visit, server):
     with Gunicorn() as other:
-        reader, expected = visit(at=other.url), visit("p=0.1,0.45,0.45&swap=1").fields()
+        reader, expected = (
+            visit(at=other.url),
+            visit("p=0.1,0.45,0.45&swap=1", plotly=False).fields(),
+        )
         turns, used = itertools.cycle([server.url, other.url]), []
 
         def balance(route):

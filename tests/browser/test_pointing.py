@@ -88,5 +88,5 @@ def test_on_a_phone_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
     expect(reader.part("middle-field")).to_be_in_viewport(ratio=1)
     assert reader.page.evaluate("scrollY") == 0
     swipe(reader.place("middle", (0.1, 0.6, 0.3)), -120)
-    reader.page.wait_for_function("scrollY > 40")
+    reader.page.wait_for_function("() => scrollY > 40")
     assert reader.linked("q") == pinned

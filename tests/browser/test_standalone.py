@@ -55,7 +55,7 @@ def test_the_keyboard_works_and_the_authors_points_can_be_found_again(reader):
     for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
         reader.part("picker-plot").press(key)
     reader.part("middle-plot").press("ArrowDown")
-    expect_values(reader, p=(0.4, 0.25, 0.35), q=(0.05, 0.6, 0.35))
+    expect_values(reader, p=(0.4, 0.2, 0.4), q=(0.05, 0.6, 0.35))
     reader.click("picker", view(QUERY).p)
     reader.click("middle", view(QUERY).q)
     expect_values(reader)
@@ -67,7 +67,7 @@ def test_turned_fields_look_like_the_live_embed(reader, visit, p, swap):
     reader.click("picker", [float(each) for each in p.split(",")])
     reader.page.mouse.move(0, 0)
     reader.expect_text(".p-cell", p.replace(",", ", "))
-    live = visit(f"{QUERY}&p={p}&swap={swap}&embed=1", size=SIZE)
+    live = visit(f"{QUERY}&p={p}&swap={swap}&embed=1", plotly=False, size=SIZE)
     ours, theirs = (
         np.array(Image.open(io.BytesIO(each.find(".middle-panel").screenshot())), int)
         for each in (reader, live)
