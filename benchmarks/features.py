@@ -1,0 +1,111 @@
+"""Each feature through each interface: the callback, the page, the routes and the command."""
+
+import itertools
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from components import export
+from components.model import lessons, link
+from metrics import DISTANCES
+from tests.servers import Gunicorn, call, fetch, running
+
+from . import page
+from .client import Client
+from .report import heading, median_ms, point, row, text
+
+_COMMAND = str(Path(sys.executable).with_name("simplex-lens"))
+_ALL_OPEN = "show=walk,outcomes,agree,twin,train&data=sampled&model=energy&steps=1000"
+
+
+def run():
+    with Gunicorn() as server, tempfile.TemporaryDirectory() as folder:
+        _callbacks(Client(server))
+        _routes(Client(server))
+        _commands(Path(folder))
+        _in_the_page(server, Path(folder, "figure.html"))
+
+
+def _p():
+    return text(point())
+
+
+def _callbacks(client):
+    def moving(query):
+        return lambda: call(query, p=_p())
+
+    cases = {
+        "p, the opening view": moving(""),
+        "p, nothing open": moving("show=none"),
+        "the swap": lambda: call(f"p={_p()}", swap="1"),
+        "hovering": lambda: call(hover=_p()),
+        "pinning q": lambda: call(q=_p()),
+        **{f"p, `{key}` in the middle": moving(f"middle={key}") for key in DISTANCES},
+        **{
+            f"p, lesson `{key}`": moving(link.query(each.view))
+            for key, each in lessons.LESSONS.items()
+        },
+        "p, training for 500 steps": moving("show=train&steps=500"),
+        "p, everything open, 1,000 steps": moving(f"{_ALL_OPEN}&middle=fisher-rao&right=hellinger"),
+    }
+    heading("Callback", "Round trip, ms", "kB", "Largest, kB")
+    for name, body in cases.items():
+        sizes = []
+        ms = median_ms(lambda body=body, sizes=sizes: sizes.append(len(client.call(body()))), 60)
+        row(name, ms, statistics.median(sizes) / 1000, max(sizes) / 1000)
+
+
+def _routes(client):
+    heading("Route", "Warm, ms", "kB as sent")
+    paths = [
+        "/?",
+        *(f"/figure.{suffix}?" for suffix in export.MEDIA_TYPES),
+        "/figure.png?width=3600&",
+    ]
+    for path in paths:
+        ms = median_ms(lambda path=path: client.request(f"{path}p={_p()}"), 7)
+        row(f"`{path[:-1]}`", ms, len(client.request(path)) / 1000)
+
+
+def _commands(folder):
+    def serve():
+        with running([_COMMAND, "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
+            fetch(process.stdout.readline().split()[4])
+
+    def seconds(*command):
+        return median_ms(lambda: subprocess.run(command, check=True), 3)
+
+    heading("Command", "ms", "File, kB")
+    row("`simplex-lens`, to its first page", median_ms(serve, 3), "")
+    for suffix in export.MEDIA_TYPES:
+        file = folder / f"figure.{suffix}"
+        ms = seconds(_COMMAND, "export", file, f"p={_p()}")
+        row(f"`simplex-lens export {file.name}`", ms, file.stat().st_size / 1000)
+    for module in ("numpy", "simplex_lens.metrics"):
+        row(f'`python -c "import {module}"`', seconds(sys.executable, "-c", f"import {module}"), "")
+
+
+def _in_the_page(server, file):
+    def measure(name, trial):
+        row(name, *page.medians([trial() for _ in range(21)]))
+
+    heading("In the page", "Updated, ms", "Painted, ms")
+    with page.browser() as chrome:
+        reader = page.opened(chrome, server.url)
+        choices = itertools.cycle([reader.find("#swap label").nth(index) for index in (1, 0)])
+        chips = itertools.cycle([*reader.find(".chip").all()[1:], reader.find(".chip").first])
+        measure(
+            "the swap", lambda: page.timed(reader, "click", page.FIELDS[:1], next(choices).click)
+        )
+        measure("a lesson", lambda: page.timed(reader, "click", [".caption"], next(chips).click))
+
+        def hover():
+            reader.hover("middle", point())
+
+        measure("hovering", lambda: page.timed(reader, "pointermove", ["#readout"], hover))
+        reader.page.goto(file.as_uri())
+        # Each press is on another point of the lattice, or there would be nothing to repaint.
+        points = itertools.cycle([(0.1, 0.2, 0.7), (0.5, 0.35, 0.15), (0.25, 0.45, 0.3)])
+        measure("p, in the stand-alone file", lambda: page.pick(reader, where=next(points)))
