@@ -46,18 +46,18 @@ async function ask() {
 }
 
 function show(reply, edits) {
+  const { title, ...updates } = reply.updates;
   if (Object.keys(edits).length) {
     const standing = "lesson" in unsent ? [] : reply.refused;
     refused = Object.fromEntries(standing.map((key) => [key, edits[key]]));
     for (const field of document.querySelectorAll(".control input")) {
-      field.ariaInvalid = field.closest(".control").dataset.key in refused ? "true" : null;
+      field.ariaInvalid = keyOf(field) in refused ? "true" : null;
     }
-    source.remember(reply.link);
+    source.remember(reply.link, title);
   }
   link = reply.link;
-  paint(
-    reply.updates,
-    (key, element) =>
-      key in unsent || element.querySelector("[data-typing], [aria-invalid]") !== null,
-  );
+  const ahead = { ...refused, ...unsent };
+  const isAhead = (key, element) => key in ahead || element.querySelector("[data-typing]");
+  // Once the next question has left, so that the server works while the page paints.
+  queueMicrotask(() => paint(updates, isAhead));
 }

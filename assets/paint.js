@@ -1,13 +1,17 @@
 // Applies updates, as components/render/still.py describes them, to the page.
 
+const foundParts = new Map();
 const paintedHtml = new WeakMap();
 /** The text that the view gives each key, whatever its field holds at the moment. */
 const viewText = new Map();
 let fillingField = false;
 
 function parts(name) {
-  const all = document.querySelectorAll(`[data-part="${name}"]`);
-  return [...all].filter((element) => !element.closest(".waiting"));
+  if (!foundParts.get(name)?.[0]?.isConnected) {
+    const all = document.querySelectorAll(`[data-part="${name}"]:not(.waiting *)`);
+    foundParts.set(name, [...all]);
+  }
+  return foundParts.get(name);
 }
 
 function setAttributes(element, attrs) {

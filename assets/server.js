@@ -1,21 +1,23 @@
 // The live page's source of answers: the Dash callback, and the address bar that keeps its view.
 
 // Browsers refuse more than a few writes a second, so after a burst the rest wait their turn.
+// The title waits too: each new one redraws the browser's own window.
 const WRITE_EVERY_MS = 330;
 const WRITE_BURST = 10;
 let lastTurn = -Infinity;
 let waitingWrite;
 
-function writeAddress(link) {
+function writeAddress(link, title) {
   clearTimeout(waitingWrite);
   const now = performance.now();
   const turn = Math.max(lastTurn + WRITE_EVERY_MS, now - WRITE_BURST * WRITE_EVERY_MS);
   if (turn > now) {
-    waitingWrite = setTimeout(writeAddress, turn - now, link);
+    waitingWrite = setTimeout(writeAddress, turn - now, link, title);
     return;
   }
   lastTurn = turn;
   history.replaceState(null, "", location.pathname + (link && `?${link}`) + location.hash);
+  paint({ title });
 }
 
 const source = {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote
 
@@ -134,6 +135,7 @@ def text(view: View, key: str) -> str:
     return KEYS[key].write(getattr(view, key))
 
 
+@lru_cache(maxsize=8)  # One answer prints its link many times, for the Share menu.
 def query(view: View) -> str:
     """Readable: plain commas, and no defaults."""
     return "&".join(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from .view import Labels, Triple
@@ -96,6 +97,7 @@ def names(text: str) -> Labels:
     return parts[0], parts[1], parts[2]
 
 
+@lru_cache(maxsize=64)
 def printed(value: float) -> str:
     """The shortest text that reads back as exactly this float."""
     text = repr(float(value)).removesuffix(".0").replace("e-0", "e-")

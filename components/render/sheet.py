@@ -1,6 +1,7 @@
 """A triangle as HTML. Shapes are SVG and scale with it; text is HTML and keeps its size."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 import orjson
@@ -45,8 +46,13 @@ def field(panel: Panel | Picker) -> Markup:
 
 def infinities(panel: Panel) -> Markup:
     """The ∞ beside each rim, and across the inside if that is infinite too."""
-    signs = [(f"edge-{edge}", panels.rim_label(edge)) for edge in panel.rims]
-    signs += [("inside", triangle.CENTRE)] * panel.void
+    return _infinities(panel.rims, panel.void)
+
+
+@cache
+def _infinities(rims: tuple[int, ...], void: bool) -> Markup:
+    signs = [(f"edge-{edge}", panels.rim_label(edge)) for edge in rims]
+    signs += [("inside", triangle.CENTRE)] * void
     return Markup(
         "".join(f'<span class="infinity {kind}" style="{_at(at)}">∞</span>' for kind, at in signs)
     )

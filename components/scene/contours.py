@@ -51,8 +51,17 @@ def area(rings: Sequence[Array]) -> float:
 
 
 def _generator(plane: Array, values: Array) -> contourpy.ContourGenerator:
-    return contourpy.contour_generator(
-        plane[..., 0], plane[..., 1], values, fill_type="ChunkCombinedOffset", line_type="Separate"
+    # `contour_generator` would spend a quarter of a field's time looking for values to mask.
+    return contourpy.SerialContourGenerator(
+        plane[..., 0],
+        plane[..., 1],
+        values,
+        np.zeros(values.shape, bool),
+        corner_mask=False,
+        line_type=contourpy.LineType.Separate,
+        fill_type=contourpy.FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=contourpy.ZInterp.Linear,
     )
 
 

@@ -14,7 +14,6 @@ from .triangle import Array
 RIM_OFFSET = 0.014
 """From an edge to the middle of its rim, in sides."""
 _STRIP = 0.03
-_SAMPLES = np.vstack([triangle.EDGE_MIDDLES, UNIFORM])
 
 
 @dataclass(frozen=True)
@@ -71,11 +70,9 @@ class Panel:
     def scale(self) -> scales.Scale:
         return scales.for_field(self.distance, self.p, self.swap, self.unit)
 
-    @cached_property
+    @property
     def _infinite(self) -> list[bool]:
-        # Whether a distance is infinite depends only on which entries are zero.
-        infinite: list[bool] = self._field(_SAMPLES).infinite.tolist()
-        return infinite
+        return _infinite_parts(self.distance.key, tuple(map(bool, self.p)), self.swap)
 
     @property
     def rims(self) -> tuple[int, ...]:
@@ -98,9 +95,8 @@ class Panel:
     @cached_property
     def bands(self) -> list[Band]:
         mesh, plane = _finite_face(self.p) if self.void else fan_around(self.lowest)
-        return contours.bands(
-            plane, self._field(mesh).values, self.scale.levels, self.scale.colours
-        )
+        values = metrics.field(self.distance.key, self.p, mesh, swap=self.swap).values
+        return contours.bands(plane, values, self.scale.levels, self.scale.colours)
 
     def description(self, p: Triple) -> str:
         if self.void:
@@ -115,9 +111,6 @@ class Panel:
             f"every q. It is {extent}. Its lowest value is "
             f"{prose.number(lowest * prose.factor(self.distance, self.unit))}."
         )
-
-    def _field(self, mesh: Array) -> metrics.Field:
-        return metrics.field(self.distance.key, self.p, mesh, swap=self.swap)
 
 
 def field_panels(view: View) -> tuple[Panel, Panel]:
@@ -147,6 +140,15 @@ def fan_around(centre: Triple) -> tuple[Array, Array]:
     """A mesh and its places in the plane. Both fields of a view usually share one."""
     mesh = triangle.fan(centre)
     return mesh, triangle.to_plane(mesh)
+
+
+@cache
+def _infinite_parts(key: str, allowed: tuple[bool, ...], swap: bool) -> list[bool]:
+    """For each edge, then the inside. It depends only on which outcomes p allows."""
+    samples = np.vstack([triangle.EDGE_MIDDLES, UNIFORM])
+    p = np.divide(allowed, sum(allowed))
+    infinite: list[bool] = metrics.field(key, p, samples, swap=swap).infinite.tolist()
+    return infinite
 
 
 def _finite_face(p: Triple) -> tuple[Array, Array]:

@@ -40,7 +40,7 @@ def test_a_page_that_was_used_equals_its_link_opened_afresh(visit):
     fresh = visit(query)
     assert fresh.find("main").inner_text() == reader.find("main").inner_text()
     assert fresh.fields() == reader.fields()
-    assert fresh.page.title() == reader.page.title()
+    expect(reader.page).to_have_title(fresh.page.title())
 
 
 def test_bad_text_is_explained_and_kept_until_it_is_mended(visit):
