@@ -3,7 +3,7 @@
 import timeit
 
 import numpy as np
-from scipy import linalg, special
+from scipy import linalg, special, stats
 from scipy.spatial import distance
 
 import metrics
@@ -47,3 +47,8 @@ def run():
                 np.testing.assert_allclose(ours(p, q), theirs(p, q), atol=1e-12)
                 cells[-1] += f" ({_best(theirs, p, q) / seconds:.1f}×)"
         row(f"`{name}`", *cells)
+    p, q = inputs[-1]
+    ratio = _best(stats.entropy, p, q) / _best(metrics.kl_divergence, p, q)
+    print(
+        f"\nOn one pair, `scipy.stats.entropy(p, q)` takes {ratio:.0f}× as long as `kl_divergence`."
+    )

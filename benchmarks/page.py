@@ -71,7 +71,7 @@ def _side_by_side(chrome, ours):
         readers = {"Simplex Lens": (opened(chrome, ours.url), FIELDS)}
         for name, app in peers.APPS.items():
             reader = new_reader(chrome)
-            reader.page.goto(stack.enter_context(Gunicorn(app)).url)
+            reader.page.goto(stack.enter_context(peers.served(app)).url)
             reader.page.wait_for_selector("#right :is(.hm, .js-fill)", state="attached")
             reader.page.evaluate("stopwatch.pickWithDash()")
             readers[name] = reader, _GRAPHS
@@ -136,7 +136,7 @@ def _first_answer(chrome, address, place):
     reader = new_reader(chrome)
     reader.throttle(*LINKS["10 Mbit/s, 40 ms"])
     reader.page.goto(address, wait_until="commit")
-    reader.page.wait_for_function("() => document.querySelector('#live + script + script')")
+    reader.page.wait_for_function("() => document.querySelector('#_dash-config')")
     reader.page.evaluate("selectors => stopwatch.start('pointerdown', selectors)", FIELDS)
     reader.page.mouse.click(*place)
     answered = reader.page.evaluate("stopwatch.result.then(() => performance.now())")

@@ -36,7 +36,13 @@ class Lens(Dash):
 def create_app() -> Dash:
     site = Site.from_environment()
     server = flask.Flask(__name__, static_folder=None)
-    server.config.update(MAX_CONTENT_LENGTH=guards.MAX_BODY, COMPRESS_ALGORITHM=["br", "gzip"])
+    server.config.update(
+        MAX_CONTENT_LENGTH=guards.MAX_BODY,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        # The defaults take a seventh of a callback's time, to save 4% of its bytes.
+        COMPRESS_BR_LEVEL=3,
+        COMPRESS_BR_WINDOW=18,
+    )
     Compress(server)
     app = Lens(
         __name__,
