@@ -14,6 +14,7 @@ test: browser
 
 # Needs Firefox, nginx and Hugo on the PATH.
 test-elsewhere: browser
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[firefox]'
 	$(BIN)/pytest tests/elsewhere
 
 # `make bench ONLY="page load"` runs some of it.

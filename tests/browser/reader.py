@@ -67,7 +67,8 @@ class Reader:
         seen = self.part(part).evaluate_handle(
             """part => {
                 const seen = [];
-                new MutationObserver(() => seen.push(part.textContent)).observe(part, {childList: true});
+                const watcher = new MutationObserver(() => seen.push(part.textContent));
+                watcher.observe(part, {childList: true});
                 return seen;
             }"""
         )

@@ -19,7 +19,9 @@ DEFAULTS = {
 }  # fmt: skip
 RELEASED = {
     "": {},
-    "p=1/3,1/3,1/3&q=1,5e-21,5e-21&swap=1": {"p": (1 / 3,) * 3, "q": (1, 5e-21, 5e-21), "swap": True},
+    "p=1/3,1/3,1/3&q=1,5e-21,5e-21&swap=1": {
+        "p": (1 / 3,) * 3, "q": (1, 5e-21, 5e-21), "swap": True
+    },
     "middle=kl&right=fisher-rao&unit=bits": {"middle": "kl", "right": "fisher-rao", "unit": "bits"},
     "labels=cat,a%20%26%20b,%C3%A9&theme=dark&embed=1": {
         "labels": ("cat", "a & b", "é"), "theme": "dark", "embed": True
