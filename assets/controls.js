@@ -55,3 +55,7 @@ document.addEventListener("click", (event) => {
 for (const field of document.querySelectorAll(".control input")) {
   viewText.set(keyOf(field), field.defaultValue);
 }
+
+// On a phone the chips scroll sideways, and the link's own may be out of sight.
+const currentChip = document.querySelector(".chip[aria-current]");
+if (currentChip) currentChip.parentElement.scrollLeft = currentChip.offsetLeft - 48;

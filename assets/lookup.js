@@ -36,6 +36,7 @@ const source = {
       ...pick.updates[swap],
       readout: { html: tables.readouts[swap] },
       caption: { html: pick.captions[swap][Number(probed === String(chosen.p))] },
+      triangle: { attrs: { "data-flag": pick.flags[tables.probes.get(String(chosen.q)).index] } },
       "q-text": { html: tables.probes.get(probed).text },
     };
     shown.forEach((html, row) => (updates[`value-${row}`] = { html }));

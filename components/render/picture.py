@@ -22,7 +22,7 @@ from matplotlib.transforms import Affine2D
 
 from ..model.typed import InputError, quoted
 from ..model.view import FIELD_PANELS, View
-from ..scene import captions, overlays, palette, panels, prose, summary, triangle
+from ..scene import captions, flags, overlays, palette, panels, prose, summary, triangle
 from ..scene.panels import Panel, Picker
 from ..scene.scales import Scale
 from ..scene.triangle import Array
@@ -91,7 +91,7 @@ class _Picture:
             overlay = overlays.for_panel(view, name)
             self.overlay(overlay)
             self.marks(prose.reading(panel.distance, view, view.swap))
-            legend += overlay.legend
+            legend += [line for line in overlay.legend if maths(line) not in caption]
 
         values = f"p = {prose.point(view.p)}.  {summary.values(view)}"
         self.text(maths(values), (600, 570), 17, room=1140)
@@ -156,15 +156,16 @@ class _Picture:
             self.text(label, self.at(place) + np.array([0, 17]), 12, flag=True)
 
     def marks(self, value: str) -> None:
-        """p's flag is on the left and q's on the right, but for near the right-hand corner."""
-        for point, shape, size, label, side in (
-            (self.view.p, "circle", 12, "p", -1),
-            (self.view.q, "diamond", 8, f"q {value}".strip(), 1),
+        p, q = self.view.p, self.view.q
+        to_flag = np.array(flags.DIRECTIONS[flags.side(p, q).item()])
+        for point, shape, size, label, way in (
+            (p, "circle", 12, "p", -to_flag),
+            (q, "diamond", 8, f"q {value}".strip(), to_flag),
         ):
-            place, side = self.at(triangle.to_plane(point)), -side if point[2] > 0.5 else side
+            place = self.at(triangle.to_plane(point))
             self.dot(place, shape, size)
-            align = "left" if side > 0 else "right"
-            self.text(maths(label), place + np.array([15 * side, 0]), 14, align=align, flag=True)
+            align = ("right", "center", "left")[way[0] + 1]
+            self.text(maths(label), place + way * (13, 18), 14, align=align, flag=True)
 
     def at(self, places: Array) -> Array:
         return self.origin + _SIDE * places

@@ -127,7 +127,11 @@ class Training:
     def race(self) -> str:
         results = (
             f"{each.distance.name} "
-            + (f"not in {self.view.steps}" if each.arrival is None else f"after {each.arrival}")
+            + (
+                f"not by step {self.view.steps}"
+                if each.arrival is None
+                else f"after {each.arrival}"
+            )
             for each in {each.distance: each for each in self.learners}.values()
         )
         return f"Steps to come within {CLOSE} of p: {', '.join(results)}."

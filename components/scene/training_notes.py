@@ -15,12 +15,13 @@ def table(view: View) -> list[list[str]]:
         "Descending": [each.distance.title for each in learners],
         "Size of the first gradient": [prose.number(each.first_gradient) for each in learners],
         f"Steps to within {training.CLOSE} of p": [
-            f"over {view.steps}" if each.arrival is None else str(each.arrival) for each in learners
+            f"not in {view.steps}" if each.arrival is None else str(each.arrival)
+            for each in learners
         ],
         f"q at step {step}": [prose.point(each.run.path[step].tolist()) for each in learners],
     }
     if view.model == "energy":
-        rows["θ"] = [prose.number(each.run.parameters[step, 0]) for each in learners]
+        rows["θ"] = [prose.number(each.run.parameters[step, 0].round(12)) for each in learners]
     return [[heading, *cells] for heading, cells in rows.items()]
 
 
@@ -72,5 +73,6 @@ def _model(view: View, run: Training, learner: Learner | None) -> str:
         f"{curve} Minus the gradient of {learner.distance.name} over θ is E_q[E] − E_{name}[E] = "
         f"{prose.number(model)} − {prose.number(data)} = {prose.number(round(model - data, 9))}, "
         "the contrast between model and data. Training stops where they match, with "
-        f"KL(p ‖ q) now {prose.information(metrics.kl_divergence(view.p, q), view.unit)}."
+        f"KL(p ‖ q) now {prose.information(metrics.kl_divergence(view.p, q), view.unit)} "
+        f"{view.unit}."
     )

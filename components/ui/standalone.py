@@ -16,7 +16,7 @@ import orjson
 from ..model import addresses
 from ..model.view import FIELD_PANELS, Triple, View
 from ..render import document, sheet, still, text
-from ..scene import captions, panels, prose, triangle
+from ..scene import captions, flags, panels, prose, triangle
 from ..scene.readout import Row, rows
 from . import page as live
 from . import readout, triangles
@@ -47,7 +47,7 @@ def _tables(view: View, opening: still.Updates) -> dict[str, Any]:
     picks = dict.fromkeys([*LATTICE, view.p])
     shapes = list(dict.fromkeys(map(_falling, picks)))
     own = [(a, b, c) for point in (view.p, view.q) for a, b, c in permutations(point)]
-    probes = list(dict.fromkeys([*LATTICE, *own]))
+    probes = np.array(list(dict.fromkeys([*LATTICE, *own])))
     orders = [replace(view, swap=swap) for swap in (False, True)]
     return {
         "opening": {
@@ -57,9 +57,9 @@ def _tables(view: View, opening: still.Updates) -> dict[str, Any]:
         },
         "readouts": [readout.markup(each) for each in orders],
         "rows": [_drawn_rows(each) for each in orders],
-        "probes": [{"q": q, "text": prose.point(q)} for q in probes],
-        "shapes": [_shape(view, p, np.array(probes)) for p in shapes],
-        "picks": [_pick(orders, p) | {"shape": shapes.index(_falling(p))} for p in picks],
+        "probes": [{"q": q, "text": prose.point(q)} for q in probes.tolist()],
+        "shapes": [_shape(view, p, probes) for p in shapes],
+        "picks": [_pick(orders, p, probes) | {"shape": shapes.index(_falling(p))} for p in picks],
     }
 
 
@@ -85,7 +85,7 @@ def _shape(view: View, p: Triple, probes: triangle.Array) -> dict[str, Any]:
     return {"fields": fields, "values": values}
 
 
-def _pick(orders: list[View], p: Triple) -> dict[str, Any]:
+def _pick(orders: list[View], p: Triple, probes: triangle.Array) -> dict[str, Any]:
     order = sorted(range(3), key=lambda outcome: -p[outcome])
     spokes = triangle.CORNERS - triangle.CENTRE
     turn = np.linalg.solve(spokes[:2], spokes[order[:2]]).round(7).ravel().tolist()
@@ -95,6 +95,7 @@ def _pick(orders: list[View], p: Triple) -> dict[str, Any]:
         "p": p,
         "order": order,
         "turn": "transform:matrix({},{},{},{},0,0)".format(*turn),
+        "flags": flags.side(p, probes).tolist(),
         "updates": [_around_fields(view) for view in views],
         "captions": [
             [text.sentence(captions.without_probe(replace(v, q=q)), v) for q in (elsewhere, p)]

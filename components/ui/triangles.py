@@ -7,7 +7,7 @@ from .. import metrics
 from ..model.view import FIELD_PANELS, View
 from ..render import graph, sheet, text
 from ..render.still import Updates
-from ..scene import overlays, panels, prose
+from ..scene import flags, overlays, panels, prose
 from ..scene.panels import Panel, Picker
 from . import elements
 from .elements import part, slot
@@ -25,6 +25,8 @@ def updates(frame: Frame) -> Updates:
     for key in ("p", "q"):
         if frame.touched(key):
             found[f"{key}-mark"] = {"attrs": {"style": sheet.mark_style(getattr(view, key))}}
+    if frame.changed("p", "q"):
+        found["triangle"] = {"attrs": {"data-flag": flags.side(view.p, view.q).item()}}
     if frame.changed("labels"):
         found["corners"] = {"html": sheet.corners(view.labels)}
     if frame.changed("unit"):
@@ -99,7 +101,7 @@ def _panel(name: str, title: Component, sets: str) -> Component:
         f"{name}-plot",
         html.Div,
         "plot",
-        html.Div(layers, className="triangle"),
+        part("triangle", html.Div, "triangle", layers),
         role="application",
         tabIndex=0,
         data_sets=sets,

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from matplotlib.path import Path
 
-from components.scene import agreement, palette, panels, triangle
+from components.scene import agreement, flags, palette, panels, triangle
 from metrics import DISTANCES, agreement_ratio
 
 from ..examples import AWKWARD, view
@@ -102,3 +102,16 @@ def test_the_agreement_region_matches_a_count_of_random_points(p):
 
 def test_uniform_p_agrees_on_a_third_of_the_triangle():
     assert "34%" in agreement.region(AWKWARD["centre"], False).claim
+
+
+@pytest.mark.parametrize(
+    ("p", "q", "side"),
+    [
+        ((0.9, 0.05, 0.05), (1, 0, 0), "right"),
+        ((0.9, 0.05, 0.05), (0, 0, 1), "left"),
+        ((0.6, 0.24, 0.16), (0.6, 0.39, 0.01), "left"),
+        ((0, 0.9, 0.1), (0, 1, 0), "up"),
+    ],
+)
+def test_the_probes_flag_keeps_off_p_and_inside_its_panel(p, q, side):
+    assert flags.side(p, q) == side

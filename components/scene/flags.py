@@ -1,0 +1,22 @@
+"""Where the labels of p and q go, so that q's covers neither p nor the next panel."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import triangle
+
+DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1)}
+"""From q to its flag. p's lies the opposite way."""
+# In sides, for a flag on a phone.
+_LENGTH, _CLEARANCE, _OVERHANG = 0.4, 0.09, 0.15
+
+
+def side(p: ArrayLike, q: ArrayLike) -> NDArray[np.str_]:
+    """A key of `DIRECTIONS` for each q."""
+    place = triangle.to_plane(q)
+    across, down = (triangle.to_plane(p) - place).T
+    near = (np.abs(down) < _CLEARANCE) & (np.abs(across) < _LENGTH)
+    x = place[..., 0]
+    right = (x + _LENGTH < 1 + _OVERHANG) & ~(near & (across > 1e-9))
+    left = (x - _LENGTH > -_OVERHANG) & ~(near & (across < -1e-9))
+    return np.select([right, left], ["right", "left"], "up")

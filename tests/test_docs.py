@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from components.model import lessons, link
+
+from .servers import ROOT
+
+DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+
+def read(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_lessons_links_are_valid_and_include_every_chip():
+    queries = re.findall(r"\(http://127\.0\.0\.1:8050/\??([^)]*)\)", read("lessons.md"))
+    views = set(map(link.parse_strictly, queries))
+    assert {lesson.view for lesson in lessons.LESSONS.values()} <= views
+
+
+def test_every_link_key_is_documented():
+    first_cells = " ".join(re.findall(r"^\|([^|]*)\|", read("links.md"), re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", first_cells)) == set(link.KEYS)
+
+
+def test_the_notebook_example_runs():
+    code = re.search(r"```python\n(.*?)```", read("maths.md"), re.DOTALL)[1]
+    names = {}
+    exec(code.replace("from simplex_lens ", ""), names)
+    assert names["path"][-1, 0] > 0.95
+
+
+@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)
+def test_links_between_docs_lead_somewhere(doc):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", doc.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (doc.parent / target).exists()] == []
