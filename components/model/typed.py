@@ -18,6 +18,7 @@ _ROUNDING = Fraction(1, 10**15)
 _SIGNS = str.maketrans("−–．，；％（）［］⁄", "--.,;%()[]/", "\u200b\u200e\u200f\ufeff\"'“”‘’`")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_THOUSANDS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+(e[+-]?\d+)?%?", re.IGNORECASE)
 _QUOTED_LIST = re.compile(r"""[\[(]\s*(['"])(.*?)\1\s*,\s*\1(.*?)\1\s*,\s*\1(.*?)\1\s*[\])]""")
 
@@ -168,6 +169,13 @@ def _with_decimal_points(tokens: list[str]) -> list[str]:
         raise InputError(
             f"the comma in {quoted(with_comma[0])} could mark thousands or decimals; "
             "leave it out or use a point"
+        )
+    grouped = [token for token in tokens if _THOUSANDS_POINT.fullmatch(token)]
+    # Beside a decimal comma or a count, as in `1.200 300 500`, the point is in doubt too.
+    if grouped and (with_comma or any(re.fullmatch(r"[1-9]\d+", token) for token in tokens)):
+        raise InputError(
+            f"the point in {quoted(grouped[0])} could mark thousands or decimals; "
+            "leave it out or change the number of decimals"
         )
     return [t.replace(",", ".") if _DECIMAL_COMMA.fullmatch(t) else t for t in tokens]
 

@@ -33,6 +33,7 @@ def test_what_people_paste_reads_as_clean_input(text):
 
 def test_thirds_zeros_and_tiny_values_are_exact():
     assert typed.distribution("1/3 1/3 1/3") == ((1 / 3, 1 / 3, 1 / 3), None)
+    assert typed.distribution("1.000 0 0") == ((1, 0, 0), None)
     assert typed.distribution(".7 .3 0") == ((0.7, 0.3, 0), None)
     assert typed.distribution("1, 1e-20, 1e-300") == ((1, 1e-20, 1e-300), None)
 
@@ -53,6 +54,8 @@ def test_counts_are_rescaled_and_say_so():
         ("1 2 3 4", "found 4"),
         ("0,9,0,05,0,05", "semicolons"),
         ("1,000 2,000 500", "thousands or decimals"),
+        ("1.200; 300; 500,5", "thousands or decimals"),
+        ("1.200 300 500", "thousands or decimals"),
         ("0.5,,0.5", "missing"),
         ("cat dog bird", "“cat” is not a number"),
         ("1/0 1 1", "divides by zero"),
