@@ -89,7 +89,7 @@ def _commands(folder):
 
 def _in_the_page(server, file):
     def measure(name, trial):
-        row(name, *page.medians([trial() for _ in range(21)]))
+        row(name, *page.medians([trial() for _ in range(20)]))
 
     heading("In the page", "Updated, ms", "Painted, ms")
     with page.browser() as chrome:

@@ -107,6 +107,7 @@ def _drags(chrome, ours):
     heading("A drag in", "Link", "Frames/s", "Marks/s", "Fields/s")
     for name, query in views.items():
         reader = opened(chrome, f"{ours.url}?{query}")
+        _drag(reader, 2)
         for label, conditions in LINKS.items():
             if conditions:
                 reader.throttle(*conditions)

@@ -10,7 +10,8 @@ const afterFrame = () =>
   );
 
 const changed = (selector) =>
-  new Promise((done) => {
+  new Promise((done, fail) => {
+    setTimeout(fail, 20000, new Error(`${selector} did not change`));
     const element = document.querySelector(selector);
     if (element.once) return element.once("plotly_afterplot", done);
     const watcher = new MutationObserver(() => done(watcher.disconnect()));
