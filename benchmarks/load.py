@@ -38,12 +38,12 @@ def _crowd(server, readers, seconds, step):
 
 
 def _throughput():
-    apps = {"Simplex Lens": (Gunicorn(), lambda p: call(p=text(p)))}
-    apps |= {name: (peers.served(app), peers.call) for name, app in peers.APPS.items()}
+    apps = {"Simplex Lens": ("app:server", lambda p: call(p=text(p)))}
+    apps |= {name: (app, peers.call) for name, app in peers.APPS.items()}
     heading("Two workers, 16 readers", "Changes of p a second", "Ratio", "Reply, kB")
     rates = []
-    for name, (server, body) in apps.items():
-        with server:
+    for name, (app, body) in apps.items():
+        with Gunicorn(app) as server:
 
             def step(client, body=body):
                 return client.call(body(point()))

@@ -71,7 +71,7 @@ def _side_by_side(chrome, ours):
         readers = {"Simplex Lens": (opened(chrome, ours.url), FIELDS)}
         for name, app in peers.APPS.items():
             reader = new_reader(chrome)
-            reader.page.goto(stack.enter_context(peers.served(app)).url)
+            reader.page.goto(stack.enter_context(Gunicorn(app)).url)
             reader.page.wait_for_selector("#right :is(.hm, .js-fill)", state="attached")
             reader.page.evaluate("stopwatch.pickWithDash()")
             readers[name] = reader, _GRAPHS

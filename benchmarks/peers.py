@@ -11,7 +11,6 @@ from dash import Dash, Input, Output, dcc, html
 
 from components.scene.triangle import HEIGHT
 from metrics import cross_entropy, euclidean
-from tests.servers import Gunicorn
 
 SIDE = 324
 _LAYOUT = {"width": SIDE, "height": round(SIDE * HEIGHT), "margin": dict.fromkeys("lrtb", 0)}
@@ -69,11 +68,6 @@ def call(p):
         "inputs": [{"id": "p", "property": "data", "value": p.tolist()}],
         "changedPropIds": ["p.data"],
     }
-
-
-def served(app):
-    # With BLAS's own threads, two workers on two cores serve a tenth as many ternary contours.
-    return Gunicorn(app, OPENBLAS_NUM_THREADS="1")
 
 
 APPS = {

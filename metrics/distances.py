@@ -82,7 +82,7 @@ def fisher_rao(p: ArrayLike, q: ArrayLike) -> Array:
 
 
 def _cross_entropy(p: Array, q: Array) -> Any:
-    terms = np.log(q + (p == 0))
+    terms = np.log(q if p.all() else q + (p == 0))
     terms *= p
     return 0.0 - total(terms)  # Negating would give −0.0.
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -11,6 +12,7 @@ from ..scene import prose
 _EXPECTATION = re.compile(r"E_(.+?)\[")
 
 
+@lru_cache(maxsize=256)  # Symbols and formulas come up in every answer.
 def maths(text: str) -> Markup:
     """Our own text, with italic variables and real subscripts."""
     html = prose.VARIABLE.sub(r"<var>\1</var>", str(escape(text)))
