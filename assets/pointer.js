@@ -50,6 +50,7 @@ document.addEventListener("pointermove", (event) => {
     const across = Math.abs(event.clientX - drag.start.clientX);
     const down = Math.abs(event.clientY - drag.start.clientY);
     if (across > Math.max(down, SIDEWAYS_PX)) drag.unsure = false;
+    root.toggleAttribute("data-dragging", !drag.unsure);
     if (!drag.unsure) follow(event);
     return;
   }
@@ -65,7 +66,9 @@ document.addEventListener("pointerup", (event) => {
 
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, (event) => {
-    if (event.isPrimary) drag = null;
+    if (!event.isPrimary) return;
+    drag = null;
+    root.removeAttribute("data-dragging");
   });
 }
 

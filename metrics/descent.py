@@ -138,7 +138,7 @@ def _one_hot(labels: ArrayLike, outcomes: int) -> Array:
 def _matching_theta(direction: Array, q: Array) -> Array:
     """The θ at which softmax(θ·direction) and q give `direction` the same mean, by bisection."""
     spread = np.ptp(direction)
-    if spread == 0:
+    if spread < 1e-300:
         return np.zeros(1)
     low, high = -700 / spread, 700 / spread
     for _ in range(60):

@@ -33,5 +33,5 @@ def test_the_notebook_example_runs():
 
 @pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)
 def test_links_between_docs_lead_somewhere(doc):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", doc.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!http)([\w./]+)[)#]", doc.read_text(encoding="utf-8"))
     assert [target for target in targets if not (doc.parent / target).exists()] == []

@@ -97,5 +97,5 @@ def _training(overlay: Overlay, view: View, panel: str) -> None:
 @lru_cache(maxsize=8)
 def _reachable(energies: Triple) -> Array:
     # θ is spaced evenly near 0, then geometrically until even close energies have separated.
-    theta = np.sinh(np.linspace(-9, 9, 181)) / (np.ptp(energies) or 1)
+    theta = np.sinh(np.linspace(-9, 9, 181)) / max(np.ptp(energies), 1e-300)
     return metrics.softmax(-theta[:, None] * energies)

@@ -30,7 +30,7 @@ def number(value: float) -> str:
         return "∞"
     if value == 0:
         return "0"
-    text = f"{value:.3f}" if abs(value) >= 0.01 else f"{value:.3g}".replace("e-0", "e-")
+    text = f"{value:.3f}" if 0.01 <= abs(value) < 1e6 else f"{value:.3g}".replace("e-0", "e-")
     return f"−{text[1:]}" if value < 0 else text
 
 

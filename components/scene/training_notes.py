@@ -21,7 +21,9 @@ def table(view: View) -> list[list[str]]:
         f"q at step {step}": [prose.point(each.run.path[step].tolist()) for each in learners],
     }
     if view.model == "energy":
-        rows["θ"] = [prose.number(each.run.parameters[step, 0].round(12)) for each in learners]
+        rows["θ"] = [
+            prose.number(round(float(each.run.parameters[step, 0]), 12)) for each in learners
+        ]
     return [[heading, *cells] for heading, cells in rows.items()]
 
 

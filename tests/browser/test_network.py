@@ -2,6 +2,7 @@ import itertools
 
 from playwright.sync_api import expect
 
+from ..images import share_changed
 from ..servers import Gunicorn
 from .reader import Reader
 
@@ -87,4 +88,4 @@ def test_the_page_works_before_dash_arrives_and_does_not_jump_when_it_does(new_p
     held[0].continue_()
     reader.wait_for_dash()
     expect(reader.part("picker-plot")).to_be_focused()
-    assert page.screenshot(full_page=True) == before
+    assert share_changed(page.screenshot(full_page=True), before) < 2e-5

@@ -1,16 +1,14 @@
-import io
 from dataclasses import replace
 from itertools import permutations
 
-import numpy as np
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from components import command
 from components.scene import prose, readout
 
 from ..examples import view
+from ..images import share_changed
 from .reader import Reader
 
 QUERY = "p=0.312,0.217,0.471&q=0.111,0.555,0.334&right=kl&unit=bits&labels=</script>,$x$,'c'"
@@ -68,8 +66,5 @@ def test_turned_fields_look_like_the_live_embed(reader, visit, p, swap):
     reader.page.mouse.move(0, 0)
     reader.expect_text(".p-cell", p.replace(",", ", "))
     live = visit(f"{QUERY}&p={p}&swap={swap}&embed=1", plotly=False, size=SIZE)
-    ours, theirs = (
-        np.array(Image.open(io.BytesIO(each.find(".middle-panel").screenshot())), int)
-        for each in (reader, live)
-    )
-    assert (np.abs(ours - theirs).max(axis=-1) > 40).mean() < 0.002
+    ours, theirs = (each.find(".middle-panel").screenshot() for each in (reader, live))
+    assert share_changed(ours, theirs) < 0.002

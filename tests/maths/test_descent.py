@@ -70,7 +70,7 @@ def test_sampled_labels_are_the_targets():
 
 @every_key
 @every_order
-@pytest.mark.parametrize("energies", [None, (-100, 0, 100), (1, 1, 1)])
+@pytest.mark.parametrize("energies", [None, (-100, 0, 100), (1, 1, 1), (0, 1e-310, 0)])
 def test_wild_runs_from_the_boundary_stay_distributions(key, swap, energies):
     p = (0.5, 0.5, 1e-300)
     path = metrics.descend(key, p, (0, 0, 1), rate=100, steps=30, swap=swap, energies=energies)

@@ -4,24 +4,19 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
-import numpy as np
 import pypdf
 import pytest
-from PIL import Image
 
 from components import command, export
 from components.render import snippets
 from components.scene import palette
 
 from ..examples import MARKUP_NAMES, view
+from ..images import pixels
 from ..servers import fetch
 
 # No font has these: they are not assigned to any character.
 UNDRAWABLE = urlencode({"labels": "a,b,\U000d0001"})
-
-
-def pixels(png):
-    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
 
 
 def count(png, colour):
