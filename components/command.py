@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -54,6 +55,8 @@ def _serve(host: str, port: int, app: "Dash | None") -> None:
     # A drag is sixty requests a second.
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     server = make_server(host, port, (app or create_app()).server, threaded=True)
+    # Dash's handler deadlocks on two signals at once, as when `make` passes one on.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     name = f"[{host}]" if ":" in host else host
     print(f"Simplex Lens is at http://{name}:{server.port}/ (Ctrl+C stops it)", flush=True)
     server.serve_forever()
