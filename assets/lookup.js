@@ -1,9 +1,11 @@
 // The stand-alone file's source of answers: tables made by components/ui/standalone.py.
 
+const store = document.getElementById("tables");
+const divisions = Number(store.dataset.divisions);
 let tables;
 let chosen;
 const unpacked = (async () => {
-  const packed = atob(document.getElementById("tables").textContent);
+  const packed = atob(store.textContent);
   const bytes = new Blob([Uint8Array.from(packed, (character) => character.charCodeAt(0))]);
   tables = await new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).json();
   tables.picks = new Map(tables.picks.map((pick) => [String(pick.p), pick]));
@@ -12,8 +14,8 @@ const unpacked = (async () => {
 })();
 
 const source = {
-  divisions: 20,
-  keyStep: 0.05,
+  divisions,
+  keyStep: 1 / divisions,
   magnets: (key) => (tables ? [tables.opening.choice[key]] : []),
   remember() {},
 

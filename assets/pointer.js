@@ -8,8 +8,7 @@ let drag = null;
 
 const boxOf = (plot) => plot.querySelector(".triangle").getBoundingClientRect();
 
-function pointed(plot, event) {
-  const box = boxOf(plot);
+function pointed(plot, box, event) {
   const reach = (SNAP_PX[event.pointerType] ?? SNAP_PX.mouse) / box.height;
   return settled(plot.dataset.sets, snapped(pointAt(box, event), reach), reach);
 }
@@ -27,7 +26,7 @@ function move(key, point) {
 }
 
 function follow(event) {
-  const point = pointed(drag.plot, event);
+  const point = pointed(drag.plot, boxOf(drag.plot), event);
   if (String(point) !== drag.last) move(drag.plot.dataset.sets, point);
   drag.last = String(point);
 }
@@ -57,7 +56,7 @@ document.addEventListener("pointermove", (event) => {
   const plot = event.pointerType !== "touch" && event.target.closest?.('.plot[data-sets="q"]');
   const box = plot && boxOf(plot);
   const over = box && Math.min(...pointAt(box, event)) * box.height > -HOVER_OUTSIDE_PX;
-  probe(over ? pointed(plot, event) : null);
+  probe(over ? pointed(plot, box, event) : null);
 });
 
 document.addEventListener("pointerup", (event) => {

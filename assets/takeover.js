@@ -17,8 +17,9 @@ function pairs(selector) {
 function takeOver() {
   const focused = document.activeElement;
   const inUse = pressed || (still.contains(focused) && focused.matches("input, select"));
+  if (!still.isConnected || inUse) return;
   const controls = pairs("input, select");
-  if (!still.isConnected || inUse || controls.some(([, twin]) => !twin)) return;
+  if (controls.some(([, twin]) => !twin)) return;
 
   watcher.disconnect();
   const [, refocus] = pairs(FOCUSABLE).find(([element]) => element === focused) ?? [];

@@ -10,7 +10,7 @@ from pathlib import Path
 from components import export
 from components.model import lessons, link
 from metrics import DISTANCES
-from tests.servers import Gunicorn, call, fetch, running
+from tests.servers import Gunicorn, call, fetch, running, served_address
 
 from . import page
 from .client import Client
@@ -72,7 +72,7 @@ def _routes(client):
 def _commands(folder):
     def serve():
         with running([_COMMAND, "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
-            fetch(process.stdout.readline().split()[4])
+            fetch(served_address(process))
 
     def seconds(*command):
         return median_ms(lambda: subprocess.run(command, check=True), 3)

@@ -67,9 +67,10 @@ def _export(file: Path, address: str, width: str | None) -> None:
     if query and not link.has_keys(query) and not base:
         raise InputError("The link sets nothing. It should look like 'p=0.7,0.2,0.1&swap=1'.")
     suffix = file.suffix.lower().removeprefix(".")
-    content = export.render(export.order(suffix, query, base, width))
+    order = export.order(suffix, query, base, width)
     if not file.parent.is_dir():
         raise InputError(f"There is no folder {file.parent}.")
+    content = export.render(order)
     # Renamed into place, so that a failure leaves any earlier file whole.
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, file.name)

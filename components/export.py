@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .model import link, typed
 from .model.typed import InputError
 from .model.view import View
+from .render import PICTURE_SIZE
 
 MEDIA_TYPES = {
     "png": "image/png",
@@ -14,7 +15,6 @@ MEDIA_TYPES = {
     "html": "text/html",
 }
 SUFFIXES = ", ".join(f".{suffix}" for suffix in MEDIA_TYPES)
-SIZE = (1200, 630)
 WIDTHS = (600, 3600)
 
 
@@ -25,7 +25,7 @@ class Order(NamedTuple):
     view: View
     base: str = ""
     """The address of the app, for the interactive file to link to."""
-    width: int = SIZE[0]
+    width: int = PICTURE_SIZE[0]
     preview: bool = False
     """A link preview has no way to show a refusal, so it letters the names it cannot draw."""
 
@@ -38,7 +38,7 @@ def order(
         raise InputError(f"The file type {typed.quoted(suffix)} is not one of {SUFFIXES}.")
     view = replace(link.parse_strictly(query), embed=False)
     try:
-        pixels = SIZE[0] if width is None else typed.whole_number(width, *WIDTHS)
+        pixels = PICTURE_SIZE[0] if width is None else typed.whole_number(width, *WIDTHS)
     except InputError as error:
         raise InputError(f"Cannot set width: {error}.") from None
     if suffix == "html":

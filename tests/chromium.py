@@ -14,9 +14,9 @@ def installed():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, *arguments):
+def launch(playwright):
     """With none on the PATH, this is Playwright's own."""
-    return playwright.chromium.launch(executable_path=installed(), args=list(arguments))
+    return playwright.chromium.launch(executable_path=installed())
 
 
 def install():

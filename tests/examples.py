@@ -1,5 +1,7 @@
 """Inputs that several tests share."""
 
+from urllib.parse import urlencode
+
 import numpy as np
 from hypothesis import strategies as st
 
@@ -26,6 +28,19 @@ _WEIGHTS = st.one_of(
 def distributions(outcomes=3):
     weights = st.lists(_WEIGHTS, min_size=outcomes, max_size=outcomes).filter(any)
     return weights.map(lambda each: np.array(each) / sum(each))
+
+
+points = distributions().map(lambda each: ",".join(map(repr, each.tolist())))
+_words = ["1", "0", "kl", "bits", "dark", "train,agree", "sampled", "energy", "1000", "1e9", "nan"]
+_values = st.one_of(
+    points,
+    st.sampled_from(_words),
+    st.text("0123456789.,;/%e- []()", max_size=20),
+    st.lists(st.text(max_size=5), min_size=3, max_size=3).map(",".join),
+)
+queries = st.one_of(
+    st.dictionaries(st.sampled_from(list(link.KEYS)), _values).map(urlencode), st.text()
+)
 
 
 def view(query=""):

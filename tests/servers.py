@@ -4,6 +4,7 @@ import contextlib
 import functools
 import http.server
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -34,8 +35,8 @@ def until(condition, seconds=30):
     raise TimeoutError(condition)
 
 
-def fetch(address, **options):
-    with urllib.request.urlopen(urllib.request.Request(address, **options), timeout=60) as reply:
+def fetch(address):
+    with urllib.request.urlopen(address, timeout=60) as reply:
         return reply.read()
 
 
@@ -96,6 +97,10 @@ def running(command, **options):
             yield process
         finally:
             process.terminate()
+
+
+def served_address(process):
+    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
 
 
 def call(link="", hover=None, **edits):

@@ -1,6 +1,5 @@
 import ast
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import zipfile
 
 import pytest
 
-from .servers import ROOT, fetch, running
+from .servers import ROOT, fetch, running, served_address
 
 LAYERS = ["metrics", "model", "scene", "render", "ui", "export", "web", "command"]
 SOURCES = [*ROOT.glob("components/*/*.py"), *ROOT.glob("components/[a-z]*.py")]
@@ -40,10 +39,6 @@ def test_every_package_is_listed():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     folders = {file.parent.relative_to(ROOT).as_posix() for file in SOURCES} | {"assets", "metrics"}
     assert set(listed) == {f"simplex_lens.{folder.replace('/', '.')}" for folder in folders}
-
-
-def served_address(process):
-    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
 
 
 def test_python_app_py_prints_its_address_and_serves():

@@ -26,10 +26,10 @@ from ..scene import captions, flags, overlays, palette, panels, prose, summary, 
 from ..scene.panels import Panel, Picker
 from ..scene.scales import Scale
 from ..scene.triangle import Array
-from . import lettering
+from . import PICTURE_SIZE, lettering
 from .lettering import maths
 
-WIDTH, HEIGHT = 1200, 630
+WIDTH, HEIGHT = PICTURE_SIZE
 _SIDE, _APEX = 322, 186
 _CENTRES = (208, 600, 992)
 _POINTS = 0.72  # To a pixel, at 100 dots an inch.

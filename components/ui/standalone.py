@@ -34,11 +34,12 @@ def page(view: View, base: str) -> str:
     view = replace(view, embed=True)
     opening = live.updates(Frame(view, base))
     omit = ["page-only", "live-only", *["full-page"] * addresses.is_local(base)]
-    packed = gzip.compress(orjson.dumps(_tables(view, opening), default=str), 6, mtime=0)
+    packed = gzip.compress(orjson.dumps(_tables(view, opening)), 6, mtime=0)
     return document.page(
         document.STANDALONE,
         opening,
         still=still.markup(live.layout(), opening, ids=True, omit=omit),
+        divisions=DIVISIONS,
         tables=base64.b64encode(packed).decode(),
     )
 

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 import flask
 from flask import abort, request
 
-from .. import export
 from ..model import addresses, link
+from ..model.typed import InputError
 from ..model.view import View
-from ..render import snippets
+from ..render import PICTURE_SIZE, snippets
 from ..scene import captions, prose, summary
 from .site import Site
 
@@ -24,7 +24,7 @@ class Card(NamedTuple):
     image: str
     alt: str
     oembed: str
-    size: tuple[int, int] = export.SIZE
+    size: tuple[int, int] = PICTURE_SIZE
 
 
 def card(base: str, view: View) -> Card:
@@ -33,7 +33,7 @@ def card(base: str, view: View) -> Card:
         title=summary.title(view),
         description=f"{prose.plain(captions.caption(view).text, view)} {summary.values(view)}",
         address=address,
-        image=snippets.picture_link(base, view, "png", preview=1),
+        image=_image(base, view),
         alt=summary.alt_text(view),
         oembed=f"{base}oembed?{urlencode({'url': address, 'format': 'json'})}",
     )
@@ -61,20 +61,24 @@ def register(server: flask.Flask, site: Site) -> None:
             "width": width,
             "height": height,
         }
-        if export.SIZE[0] <= widest and export.SIZE[1] <= tallest:
-            answer["thumbnail_url"] = card(base, view).image
-            answer["thumbnail_width"], answer["thumbnail_height"] = export.SIZE
+        if PICTURE_SIZE[0] <= widest and PICTURE_SIZE[1] <= tallest:
+            answer["thumbnail_url"] = _image(base, view)
+            answer["thumbnail_width"], answer["thumbnail_height"] = PICTURE_SIZE
         return flask.jsonify(answer)
+
+
+def _image(base: str, view: View) -> str:
+    return snippets.picture_link(base, view, "png", preview=1)
 
 
 def _view_of(address: str, base: str) -> View:
     front, query = addresses.split(address)
     if front.partition("://")[2].lower() != base.partition("://")[2].lower():
         abort(404, "That is not a link to this app.")
-    view, refusals, _ = link.parse(query)
-    if refusals:
-        abort(404, " ".join(refusals.values()))
-    return view
+    try:
+        return link.parse_strictly(query)
+    except InputError as error:
+        abort(404, str(error))
 
 
 def _limit(name: str) -> int:

@@ -3,12 +3,11 @@ from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from components.model import addresses, lessons, link
 from components.model.view import View
 
-from ..examples import distributions
+from ..examples import queries
 
 # Readers have stored these. Add to them; never change one.
 DEFAULTS = {
@@ -34,18 +33,6 @@ RELEASED = {
         "model": "energy", "energies": (-1, 0, 2.5), "rate": 0.5, "steps": 500, "step": 14
     },
 }  # fmt: skip
-
-_numbers = distributions().map(lambda each: ",".join(map(repr, each.tolist())))
-_words = ["1", "0", "kl", "bits", "dark", "train,agree", "sampled", "energy", "1000", "1e9", "nan"]
-_values = st.one_of(
-    _numbers,
-    st.sampled_from(_words),
-    st.text("0123456789.,;/%e- []()", max_size=20),
-    st.lists(st.text(max_size=5), min_size=3, max_size=3).map(",".join),
-)
-queries = st.one_of(
-    st.dictionaries(st.sampled_from(list(link.KEYS)), _values).map(urlencode), st.text()
-)
 
 
 @pytest.mark.parametrize("query", RELEASED)

@@ -10,11 +10,10 @@ from components.model import link
 from components.model.view import SECTIONS
 from metrics import DISTANCES
 
-from ..examples import distributions
+from ..examples import points
 from ..servers import call
 
 CALLBACK = "/_dash-update-component"
-points = distributions().map(lambda each: ",".join(map(repr, each.tolist())))
 
 
 def ask(client, *arguments, **edits):

@@ -8,8 +8,7 @@ from hypothesis import given
 from components.model.typed import InputError
 from components.web.application import create_app
 
-from ..examples import MARKUP_NAMES
-from ..views.test_link import queries
+from ..examples import MARKUP_NAMES, queries
 from .markup import Document
 
 PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"
