@@ -53,5 +53,5 @@ def chart(view: View) -> Chart | str:
         description=f"Walking from p through q to {prose.point(end.tolist())}: "
         + prose.listed(label for _, label in lines.values()),
         cursor=(place(gap), "q") if gap >= 10.0**_LAST_POWER else None,
-        shade=(place(triangle.PIXEL), "all of this lies inside the last pixel"),
+        shade=(place(triangle.PIXEL), "inside the last pixel"),
     )

@@ -17,6 +17,9 @@ def layout() -> Component:
 def updates(frame: Frame) -> Updates:
     if not frame.moved:
         return {}
+    if frame.view.embed and frame.before:
+        # An embed's only notice is its link's. Emptying it would resize the triangles mid-drag.
+        return {"messages": {"attrs": {"style": "visibility:hidden"}}}
     lines = [("refusal", line) for line in frame.refusals.values()]
     lines += [("remark", line) for line in frame.remarks]
     paragraph = Markup('<p class="{}">{}</p>')

@@ -67,3 +67,12 @@ def test_three_embeds_one_sandboxed_leave_the_post_alone(post, server):
     swapped.hover("middle", (0.3, 0.3, 0.4))
     page.mouse.wheel(0, 200)
     page.wait_for_function("() => scrollY > 100")
+
+
+def test_a_links_notice_goes_without_moving_the_triangles(visit):
+    reader = visit("embed=1&p=2,1,1", plotly=False, size=(700, snippets.height(700)))
+    expect(reader.find("#notice p")).to_contain_text("rescaled")
+    place = reader.place("picker", (0.1, 0.8, 0.1))
+    reader.page.mouse.click(*place)
+    expect(reader.find("#notice p")).to_have_count(0)
+    assert reader.mark_is_off_by("picker", "p", place) < 1
