@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from . import export
 from .model import addresses, link
-from .model.typed import InputError
+from .model.parsing import InputError
 
 if TYPE_CHECKING:
     from dash import Dash
@@ -67,7 +67,7 @@ def _export(file: Path, address: str, width: str | None) -> None:
     if query and not link.has_keys(query) and not base:
         raise InputError("The link sets nothing. It should look like 'p=0.7,0.2,0.1&swap=1'.")
     suffix = file.suffix.lower().removeprefix(".")
-    order = export.order(suffix, query, base, width)
+    order = export.request(suffix, query, base, width)
     if not file.parent.is_dir():
         raise InputError(f"There is no folder {file.parent}.")
     content = export.render(order)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from .model import link, typed
-from .model.typed import InputError
+from .model import link, parsing
+from .model.parsing import InputError
 from .model.view import View
 from .render import PICTURE_SIZE
 
@@ -18,7 +18,7 @@ SUFFIXES = ", ".join(f".{suffix}" for suffix in MEDIA_TYPES)
 WIDTHS = (600, 3600)
 
 
-class Order(NamedTuple):
+class ExportRequest(NamedTuple):
     """All that decides a file's bytes."""
 
     suffix: str
@@ -30,23 +30,23 @@ class Order(NamedTuple):
     """A link preview has no way to show a refusal, so it letters the names it cannot draw."""
 
 
-def order(
+def request(
     suffix: str, query: str, base: str = "", width: str | None = None, preview: bool = False
-) -> Order:
+) -> ExportRequest:
     """Raises InputError for anything that the page would have let fall back."""
     if suffix not in MEDIA_TYPES:
-        raise InputError(f"The file type {typed.quoted(suffix)} is not one of {SUFFIXES}.")
+        raise InputError(f"The file type {parsing.quoted(suffix)} is not one of {SUFFIXES}.")
     view = replace(link.parse_strictly(query), embed=False)
     try:
-        pixels = PICTURE_SIZE[0] if width is None else typed.whole_number(width, *WIDTHS)
+        pixels = PICTURE_SIZE[0] if width is None else parsing.whole_number(width, *WIDTHS)
     except InputError as error:
         raise InputError(f"Cannot set width: {error}.") from None
     if suffix == "html":
-        return Order(suffix, view, base)
-    return Order(suffix, view, "", pixels, preview)
+        return ExportRequest(suffix, view, base)
+    return ExportRequest(suffix, view, "", pixels, preview)
 
 
-def render(order: Order) -> bytes:
+def render(order: ExportRequest) -> bytes:
     # Dash and matplotlib each take a good part of a second to import.
     if order.suffix == "html":
         from .ui import standalone

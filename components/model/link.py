@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote
 
 from .. import metrics
-from . import typed
-from .typed import InputError
-from .view import LESSON_KEYS, SECTIONS, View
+from . import parsing
+from .parsing import InputError
+from .view import LESSON_KEYS, PANELS, SHOWN, View
 
 MAX_QUERY = 4000
 DEFAULT = View()
@@ -33,7 +33,7 @@ def _choice(options: Collection[str]) -> Key:
     def read(text: str) -> str:
         choice = re.sub(r"[\s_]+", "-", text.strip().lower())
         if choice not in options:
-            raise InputError(f"{typed.quoted(text)} is not one of {', '.join(options)}")
+            raise InputError(f"{parsing.quoted(text)} is not one of {', '.join(options)}")
         return choice
 
     return Key(read)
@@ -42,44 +42,51 @@ def _choice(options: Collection[str]) -> Key:
 def _flag(text: str) -> bool:
     word = text.strip().lower()
     if word not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
-        raise InputError(f"{typed.quoted(text)} is neither 1 nor 0")
+        raise InputError(f"{parsing.quoted(text)} is neither 1 nor 0")
     return word in ("1", "true", "yes", "on")
 
 
 def _sections(text: str) -> frozenset[str]:
-    return frozenset(map(_choice((*SECTIONS, "none")).read, text.split(","))) - {"none"}
+    return frozenset(map(_choice((*SHOWN, "none")).read, text.split(","))) - {"none"}
+
+
+def _panels(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_choice(PANELS).read, text.split(","))))
 
 
 def _numbers(values: Iterable[float]) -> str:
-    return ",".join(map(typed.printed, values))
+    return ",".join(map(parsing.printed, values))
 
 
 def _whole(low: int, high: int) -> Key:
-    return Key(lambda text: typed.whole_number(text, low, high))
+    return Key(lambda text: parsing.whole_number(text, low, high))
 
 
 _FLAG = Key(_flag, lambda on: str(int(on)))
 MAX_STEPS = 1000
 
 KEYS = {
-    "p": Key(typed.distribution, _numbers),
-    "q": Key(typed.distribution, _numbers),
+    "p": Key(parsing.distribution, _numbers),
+    "q": Key(parsing.distribution, _numbers),
     "swap": _FLAG,
+    "opposite": _FLAG,
     "middle": _choice(metrics.DISTANCES),
     "right": _choice(metrics.DISTANCES),
     "unit": _choice(("nats", "bits")),
-    "labels": Key(typed.names, ",".join),
+    "labels": Key(parsing.names, ",".join),
     "lesson": _choice(LESSON_KEYS),
-    "show": Key(_sections, lambda show: ",".join(s for s in SECTIONS if s in show) or "none"),
+    "show": Key(_sections, lambda show: ",".join(s for s in SHOWN if s in show) or "none"),
     "data": _choice(("exact", "sampled", "finite")),
     "n": _whole(1, 10_000),
     "seed": _whole(0, 2**32 - 1),
     "model": _choice(("logits", "energy")),
-    "energies": Key(lambda text: typed.three_numbers(text, 100), _numbers),
-    "rate": Key(lambda text: typed.number(text, 0.001, 100), typed.printed),
+    "energies": Key(lambda text: parsing.three_numbers(text, 100), _numbers),
+    "rate": Key(lambda text: parsing.number(text, 0.001, 100), parsing.printed),
     "steps": _whole(1, MAX_STEPS),
     "step": _whole(0, MAX_STEPS),
     "theme": _choice(("light", "dark", "auto")),
+    "panels": Key(_panels, ",".join),
+    "caption": _FLAG,
     "embed": _FLAG,
 }
 
@@ -96,7 +103,7 @@ def edit(view: View, edits: Iterable[tuple[str, str]]) -> Reading:
         except InputError as error:
             refusals[key] = f"Cannot set {key}: {error}."
             continue
-        if isinstance(value, typed.Typed):
+        if isinstance(value, parsing.Typed):
             value, total = value
             if total is not None:
                 remarks.append(f"The numbers for {key} add up to {total:.15g}: rescaled to 1.")

@@ -9,7 +9,12 @@ Labels = tuple[str, str, str]
 
 UNIFORM: Triple = (1 / 3, 1 / 3, 1 / 3)
 FIELD_PANELS = ("middle", "right")
-SECTIONS = ("walk", "outcomes", "agree", "twin", "train")
+TRIANGLES = ("picker", *FIELD_PANELS)
+PANELS = (*TRIANGLES, "bars", "walk", "slope", "train")
+"""The parts that an embed, a file or a picture can have."""
+SECTIONS = ("walk", "outcomes", "agree", "twin", "train", "slope", "temperature", "smoothing")
+"""What can stand under the triangles."""
+SHOWN = (*SECTIONS, "landscape")
 LESSON_KEYS = ("close", "order", "step", "agree", "one-hot", "bits", "training")
 
 
@@ -37,6 +42,21 @@ class View:
     """The training step on show; None is the last."""
     theme: str = "auto"
     embed: bool = False
+    opposite: bool = False
+    """The right panel shows the other order from the middle one."""
+    panels: tuple[str, ...] = TRIANGLES
+    caption: bool = True
+    temperature: float = 1.0
+    smoothing: float = 0.0
+    untempered: Triple | None = None
+    """q at temperature 1, if the temperature is not 1. `q` is always the point on show."""
+    unsmoothed: Triple | None = None
+    """p before smoothing, if there is any. `p` is always the point on show."""
+
+    @property
+    def orders(self) -> tuple[bool, bool]:
+        """Whether the middle panel is swapped, and whether the right one is."""
+        return self.swap, self.swap != self.opposite
 
     @property
     def distances(self) -> tuple[metrics.Distance, metrics.Distance]:

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from ..scene.charts import Chart
-from . import sheet
 from .text import maths
+from .triangle_svg import SIDE, path
 
 
 def markup(chart: Chart) -> Markup:
@@ -21,13 +21,11 @@ def markup(chart: Chart) -> Markup:
         at, text = chart.cursor
         parts.append(f'<span class="cursor" style="left:{at:.1%}">{maths(text)}</span>')
     lines = "".join(
-        f'<path class="{series.panel}" d="{sheet.path([series.points * (1, -1) + (0, 1)])}"/>'
+        f'<path class="{series.panel}" d="{path([series.points * (1, -1) + (0, 1)])}"/>'
         for series in chart.series
         if len(series.points)
     )
-    parts.append(
-        f'<svg viewBox="0 0 {sheet.SIDE} {sheet.SIDE}" preserveAspectRatio="none">{lines}</svg>'
-    )
+    parts.append(f'<svg viewBox="0 0 {SIDE} {SIDE}" preserveAspectRatio="none">{lines}</svg>')
     parts += [
         f'<span class="end {series.panel}" style="bottom:{at:.1%}">{maths(series.label)}</span>'
         for series, at in zip(chart.series, chart.label_heights, strict=True)

@@ -20,9 +20,9 @@ from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
-from ..model.typed import InputError, quoted
+from ..model.parsing import InputError, quoted
 from ..model.view import FIELD_PANELS, View
-from ..scene import captions, flags, overlays, palette, panels, prose, summary, triangle
+from ..scene import captions, label_placement, overlays, palette, panels, prose, summary, triangle
 from ..scene.panels import Panel, Picker
 from ..scene.scales import Scale
 from ..scene.triangle import Array
@@ -105,7 +105,7 @@ class _Picture:
         self.text(title, (x, 108), 19, bold=True)
         self.text(maths(panel.subtitle) + aside, (x, 135), 15, "muted", room=376)
         outline = [self.at(triangle.CORNERS)]
-        if panel.void:
+        if panel.interior_infinite:
             self.shape(outline, facecolor=self.colour("infinite-wash"))
             self.text("∞", self.at(triangle.CENTRE), 64, "infinite")
         for edge in panel.rims:
@@ -114,11 +114,11 @@ class _Picture:
                 "∞", self.at(panels.rim_label(edge)) + 3 * triangle.outward(edge), 21, "infinite"
             )
         rings = [[self.at(ring) for ring in band.rings] for band in panel.bands]
-        if panel.void:
+        if panel.interior_infinite:
             self.shape(rings[0], 1, facecolor="none", edgecolor=self.colour("muted"))
         for band, shape in zip(panel.bands, rings, strict=True):
             self.shape(shape, 0.6, facecolor=band.colour, edgecolor=(self.colour("mark"), 0.22))
-        if not panel.void:
+        if not panel.interior_infinite:
             self.shape(outline, 0.75, facecolor="none", edgecolor=(self.colour("muted"), 0.6))
         offsets = ((0, -22), (-18, 21), (18, 21))
         places = self.at(triangle.CORNERS) + offsets
@@ -157,7 +157,7 @@ class _Picture:
 
     def marks(self, value: str) -> None:
         p, q = self.view.p, self.view.q
-        to_flag = np.array(flags.DIRECTIONS[flags.side(p, q).item()])
+        to_flag = np.array(label_placement.DIRECTIONS[label_placement.side(p, q).item()])
         for point, shape, size, label, way in (
             (p, "circle", 12, "p", -to_flag),
             (q, "diamond", 8, f"q {value}".strip(), to_flag),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .. import metrics
 from ..model.view import UNIFORM, View
-from . import agreement, prose, training, twin
+from . import agreement, centred_step, prose, training
 
 _CROSS_ENTROPY = metrics.DISTANCES["cross-entropy"]
 _LESSON_OF_SECTION = {"train": "training", "agree": "agree", "twin": "step"}
@@ -106,7 +106,7 @@ def _order(view: View) -> str:
 
 
 def _step(view: View) -> str:
-    return twin.comparison(view) if "twin" in view.show else ""
+    return centred_step.comparison(view) if "twin" in view.show else ""
 
 
 def _agree(view: View) -> str:

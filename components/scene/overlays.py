@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from .. import metrics
 from ..model.view import Triple, View
-from . import agreement, training, triangle, twin
+from . import agreement, centred_step, training, triangle
 from .triangle import Array
 
 
@@ -71,7 +71,7 @@ def _walk(overlay: Overlay, view: View) -> None:
 
 
 def _twin(overlay: Overlay, view: View) -> None:
-    if other := twin.moved(view):
+    if other := centred_step.moved(view):
         overlay.line([view.p, view.q], BOLD)
         overlay.line([other.p, other.q], BOLD)
         overlay.dot(other.p, "circle")

@@ -21,7 +21,7 @@ class Picker:
     unit: str
     title = "Pick a distribution p"
     rims = ()
-    void = False
+    interior_infinite = False
 
     @property
     def subtitle(self) -> str:
@@ -80,7 +80,7 @@ class Panel:
         return tuple(edge for edge in range(3) if self._infinite[edge])
 
     @property
-    def void(self) -> bool:
+    def interior_infinite(self) -> bool:
         """The whole inside is infinite."""
         return self._infinite[3]
 
@@ -94,12 +94,12 @@ class Panel:
 
     @cached_property
     def bands(self) -> list[Band]:
-        mesh, plane = _finite_face(self.p) if self.void else fan_around(self.lowest)
+        mesh, plane = _finite_face(self.p) if self.interior_infinite else fan_around(self.lowest)
         values = metrics.field(self.distance.key, self.p, mesh, swap=self.swap).values
         return contours.bands(plane, values, self.scale.levels, self.scale.colours)
 
     def description(self, p: Triple) -> str:
-        if self.void:
+        if self.interior_infinite:
             extent = "infinite everywhere but on the edge or corner that holds p"
         elif self.rims:
             extent = f"infinite on each edge where q rules out one of {prose.outcomes(self.rims)}"
@@ -115,8 +115,8 @@ class Panel:
 
 def field_panels(view: View) -> tuple[Panel, Panel]:
     middle, right = (
-        Panel(distance, view.p, view.swap and not distance.symmetric, view.unit)
-        for distance in view.distances
+        Panel(distance, view.p, swap and not distance.symmetric, view.unit)
+        for distance, swap in zip(view.distances, view.orders, strict=True)
     )
     return middle, right
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 
 from .. import metrics
-from ..model import typed
+from ..model import parsing
 from ..model.view import View
 
 VARIABLE = re.compile(r"(?<![A-Za-z])([pq])(?![A-Za-z])")
@@ -48,7 +48,7 @@ def percent(share: float) -> str:
 
 
 def probability(value: float) -> str:
-    exact = typed.printed(value)
+    exact = parsing.printed(value)
     if len(exact) <= 6:
         return exact
     rounded = f"{value:.3g}".replace("e-0", "e-")

@@ -4,7 +4,7 @@ from dash import html
 from dash.development.base_component import Component
 from markupsafe import escape
 
-from ..model.typed import MAX_NAME
+from ..model.parsing import MAX_NAME
 from ..render.still import Updates
 from ..scene import summary
 from . import elements

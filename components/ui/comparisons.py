@@ -5,7 +5,7 @@ from dash.development.base_component import Component
 
 from ..render import chart, text
 from ..render.still import Updates
-from ..scene import agreement, twin, walk
+from ..scene import agreement, centred_step, walk
 from .elements import disclosure, slot
 from .frame import Frame
 
@@ -34,5 +34,5 @@ def updates(frame: Frame) -> Updates:
         claim = agreement.region(view.p, view.swap).claim
         found["agree"] = {"html": text.paragraphs([claim, agreement.REASON], view)}
     if frame.shows("twin"):
-        found["twin"] = {"html": text.maths(twin.comparison(view))}
+        found["twin"] = {"html": text.maths(centred_step.comparison(view))}
     return found

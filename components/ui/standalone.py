@@ -15,8 +15,8 @@ import orjson
 
 from ..model import addresses
 from ..model.view import FIELD_PANELS, Triple, View
-from ..render import document, sheet, still, text
-from ..scene import captions, flags, panels, prose, triangle
+from ..render import document, still, text, triangle_svg
+from ..scene import captions, label_placement, panels, prose, triangle
 from ..scene.readout import Row, rows
 from . import page as live
 from . import readout, triangles
@@ -80,7 +80,7 @@ def _drawn_rows(view: View) -> dict[str, int]:
 def _shape(view: View, p: Triple, probes: triangle.Array) -> dict[str, Any]:
     fields, values = [], []
     for distance, swap in rows(view):
-        fields.append(sheet.field(panels.Panel(distance, p, swap, view.unit)))
+        fields.append(triangle_svg.field(panels.Panel(distance, p, swap, view.unit)))
         exact = distance(p, probes, swap) * prose.factor(distance, view.unit)
         values.append([prose.number(value) for value in exact.tolist()])
     return {"fields": fields, "values": values}
@@ -96,7 +96,7 @@ def _pick(orders: list[View], p: Triple, probes: triangle.Array) -> dict[str, An
         "p": p,
         "order": order,
         "turn": "transform:matrix({},{},{},{},0,0)".format(*turn),
-        "flags": flags.side(p, probes).tolist(),
+        "flags": label_placement.side(p, probes).tolist(),
         "updates": [_around_fields(view) for view in views],
         "captions": [
             [text.sentence(captions.without_probe(replace(v, q=q)), v) for q in (elsewhere, p)]

@@ -5,9 +5,9 @@ from dash.development.base_component import Component
 
 from .. import metrics
 from ..model.view import FIELD_PANELS, View
-from ..render import graph, sheet, text
+from ..render import graph, text, triangle_svg
 from ..render.still import Updates
-from ..scene import flags, overlays, panels, prose
+from ..scene import label_placement, overlays, panels, prose
 from ..scene.panels import Panel, Picker
 from . import elements
 from .elements import part, slot
@@ -24,15 +24,15 @@ def updates(frame: Frame) -> Updates:
     found = elements.values(frame, *FIELD_PANELS)
     for key in ("p", "q"):
         if frame.touched(key):
-            found[f"{key}-mark"] = {"attrs": {"style": sheet.mark_style(getattr(view, key))}}
+            found[f"{key}-mark"] = {"attrs": {"style": triangle_svg.mark_style(getattr(view, key))}}
     if frame.changed("p", "q"):
-        found["triangle"] = {"attrs": {"data-flag": flags.side(view.p, view.q).item()}}
+        found["triangle"] = {"attrs": {"data-flag": label_placement.side(view.p, view.q).item()}}
     if frame.changed("labels"):
-        found["corners"] = {"html": sheet.corners(view.labels)}
+        found["corners"] = {"html": triangle_svg.corners(view.labels)}
     if frame.changed("unit"):
         picker = Picker(view.unit)
-        found["picker-field"] = {"html": sheet.field(picker)}
-        found["picker-bar"] = {"html": sheet.bar(picker.scale)}
+        found["picker-field"] = {"html": triangle_svg.field(picker)}
+        found["picker-bar"] = {"html": triangle_svg.bar(picker.scale)}
         found["picker-formula"] = {"html": _formula("click or drag", f" · {picker.subtitle}")}
     if frame.changed("p", "swap", "unit", "labels", *FIELD_PANELS):
         found |= descriptions(view)
@@ -40,9 +40,11 @@ def updates(frame: Frame) -> Updates:
     for name, panel, before in zip(FIELD_PANELS, panels.field_panels(view), earlier, strict=True):
         if panel != before:
             found |= surround(name, panel)
-            found[f"{name}-field"] = {"html": sheet.field(panel)}
+            found[f"{name}-field"] = {"html": triangle_svg.field(panel)}
         if frame.moved:
-            found[f"{name}-overlay"] = {"html": sheet.overlay(overlays.for_panel(view, name))}
+            found[f"{name}-overlay"] = {
+                "html": triangle_svg.overlay(overlays.for_panel(view, name))
+            }
             found[f"{name}-at-q"] = {"html": prose.reading(panel.distance, view, view.swap)}
         hovered = prose.reading(panel.distance, frame.probed, view.swap) if frame.hover else ""
         found[f"{name}-at-hover"] = {"html": hovered}
@@ -54,8 +56,8 @@ def surround(name: str, panel: Panel) -> Updates:
     return {
         f"{name}-title": {"html": panel.title},
         f"{name}-formula": {"html": _formula(panel.subtitle, panel.aside)},
-        f"{name}-infinities": {"html": sheet.infinities(panel)},
-        f"{name}-bar": {"html": sheet.bar(panel.scale)},
+        f"{name}-infinities": {"html": triangle_svg.infinities(panel)},
+        f"{name}-bar": {"html": triangle_svg.bar(panel.scale)},
     }
 
 

@@ -4,18 +4,18 @@ import flask
 from flask import request
 
 from .. import export
-from .press import Press
+from .export_worker import ExportWorker
 from .site import Site, query
 
 
 def register(server: flask.Flask, site: Site) -> None:
-    press = Press()
+    worker = ExportWorker()
 
     @server.get("/figure.<suffix>")
     def figure(suffix: str) -> flask.Response:
         width, preview = request.args.get("width"), request.args.get("preview") == "1"
-        order = export.order(suffix, query(), site.base(), width, preview)
-        response = flask.Response(press.file(order), mimetype=export.MEDIA_TYPES[suffix])
+        order = export.request(suffix, query(), site.base(), width, preview)
+        response = flask.Response(worker.file(order), mimetype=export.MEDIA_TYPES[suffix])
         if request.args.get("download") == "1":
             response.headers.set("Content-Disposition", "attachment", filename=f"figure.{suffix}")
         response.cache_control.public = True

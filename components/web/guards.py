@@ -8,7 +8,7 @@ from dash import Dash
 from flask import abort, request
 from werkzeug.exceptions import HTTPException
 
-from ..model.typed import InputError
+from ..model.parsing import InputError
 from ..render import document
 from ..ui.page import Ask
 

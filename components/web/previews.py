@@ -8,7 +8,7 @@ import flask
 from flask import abort, request
 
 from ..model import addresses, link
-from ..model.typed import InputError
+from ..model.parsing import InputError
 from ..model.view import View
 from ..render import PICTURE_SIZE, snippets
 from ..scene import captions, prose, summary

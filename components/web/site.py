@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from flask import abort, request
 
-from ..model.typed import InputError
+from ..model.parsing import InputError
 
 _HOST = r"([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?"
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from matplotlib.path import Path
 
-from components.scene import agreement, flags, palette, panels, triangle
+from components.scene import agreement, label_placement, palette, panels, triangle
 from metrics import DISTANCES, agreement_ratio
 
 from ..examples import AWKWARD, view
@@ -32,7 +32,7 @@ def band_under(panel, places):
 @pytest.mark.parametrize("p", AWKWARD.values(), ids=AWKWARD)
 def test_the_band_under_a_point_holds_its_exact_value(key, swap, p):
     panel = panels.Panel(DISTANCES[key], p, swap, "nats")
-    if panel.void:
+    if panel.interior_infinite:
         assert np.isinf(panel.distance(p, POINTS, swap)).all()
         return
     # A band's edge may be a pixel off, so each point may match anything that near.
@@ -58,7 +58,7 @@ def test_rim_vanishes_when_the_order_is_swapped():
 
 def test_swapped_with_a_zero_only_the_face_that_holds_p_is_finite():
     panel = middle("swap=1&p=.6,.4,0")
-    assert (panel.void, panel.rims) == (True, (0, 1))
+    assert (panel.interior_infinite, panel.rims) == (True, (0, 1))
     assert (band_under(panel, triangle.to_plane(POINTS)) == -1).all()
     beside = triangle.to_plane([(0.2, 0.8, 0)]) + 0.01 * triangle.outward(2)
     value = -0.2 * math.log(0.6) - 0.8 * math.log(0.4)
@@ -114,4 +114,4 @@ def test_uniform_p_agrees_on_a_third_of_the_triangle():
     ],
 )
 def test_the_probes_flag_keeps_off_p_and_inside_its_panel(p, q, side):
-    assert flags.side(p, q) == side
+    assert label_placement.side(p, q) == side

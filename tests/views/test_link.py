@@ -15,6 +15,8 @@ DEFAULTS = {
     "right": "euclidean", "unit": "nats", "labels": ("A", "B", "C"), "lesson": "close",
     "show": {"walk"}, "data": "exact", "n": 10, "seed": 0, "model": "logits",
     "energies": (0, 1, 2), "rate": 1, "steps": 200, "step": None, "theme": "auto", "embed": False,
+    "opposite": False, "panels": ("picker", "middle", "right"), "caption": True,
+    "temperature": 1, "smoothing": 0, "untempered": None, "unsmoothed": None,
 }  # fmt: skip
 RELEASED = {
     "": {},

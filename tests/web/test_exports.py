@@ -105,7 +105,7 @@ def test_concurrent_requests_each_get_their_own_picture(server):
     queries = [f"p={weight},2,3" for weight in range(6)]
     with ThreadPoolExecutor(6) as pool:
         served = list(pool.map(lambda query: fetch(f"{server.url}figure.png?{query}"), queries))
-    assert served == [export.render(export.order("png", query)) for query in queries]
+    assert served == [export.render(export.request("png", query)) for query in queries]
 
 
 def test_exports_go_on_after_their_helper_dies(server):

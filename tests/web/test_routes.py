@@ -5,7 +5,7 @@ import brotli
 import pytest
 from hypothesis import given
 
-from components.model.typed import InputError
+from components.model.parsing import InputError
 from components.web.application import create_app
 
 from ..examples import MARKUP_NAMES, queries

@@ -1,6 +1,6 @@
 import pytest
 
-from components.model import typed
+from components.model import parsing
 
 
 @pytest.mark.parametrize(
@@ -28,18 +28,18 @@ from components.model import typed
     ],
 )
 def test_what_people_paste_reads_as_clean_input(text):
-    assert typed.distribution(text) == ((0.9, 0.05, 0.05), None)
+    assert parsing.distribution(text) == ((0.9, 0.05, 0.05), None)
 
 
 def test_thirds_zeros_and_tiny_values_are_exact():
-    assert typed.distribution("1/3 1/3 1/3") == ((1 / 3, 1 / 3, 1 / 3), None)
-    assert typed.distribution("1.000 0 0") == ((1, 0, 0), None)
-    assert typed.distribution(".7 .3 0") == ((0.7, 0.3, 0), None)
-    assert typed.distribution("1, 1e-20, 1e-300") == ((1, 1e-20, 1e-300), None)
+    assert parsing.distribution("1/3 1/3 1/3") == ((1 / 3, 1 / 3, 1 / 3), None)
+    assert parsing.distribution("1.000 0 0") == ((1, 0, 0), None)
+    assert parsing.distribution(".7 .3 0") == ((0.7, 0.3, 0), None)
+    assert parsing.distribution("1, 1e-20, 1e-300") == ((1, 1e-20, 1e-300), None)
 
 
 def test_counts_are_rescaled_and_say_so():
-    assert typed.distribution("2 1 1") == ((0.5, 0.25, 0.25), 4)
+    assert parsing.distribution("2 1 1") == ((0.5, 0.25, 0.25), 4)
 
 
 @pytest.mark.parametrize(
@@ -67,15 +67,15 @@ def test_counts_are_rescaled_and_say_so():
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
-    with pytest.raises(typed.InputError, match=cause):
-        typed.distribution(text)
+    with pytest.raises(parsing.InputError, match=cause):
+        parsing.distribution(text)
 
 
 @pytest.mark.parametrize(
     "text", ["cat,dog,bird", " cat , dog , bird ", "cat dog bird", "['cat', 'dog', 'bird']"]
 )
 def test_names_as_people_list_them(text):
-    assert typed.names(text) == ("cat", "dog", "bird")
+    assert parsing.names(text) == ("cat", "dog", "bird")
 
 
 @pytest.mark.parametrize(
@@ -83,5 +83,5 @@ def test_names_as_people_list_them(text):
     [("a,b", "found 2"), ("a,,b", "empty"), (f"a,b,{'c' * 25}", "24"), ("a,b,c\u202e", "control")],
 )
 def test_bad_names_are_refused(text, cause):
-    with pytest.raises(typed.InputError, match=cause):
-        typed.names(text)
+    with pytest.raises(parsing.InputError, match=cause):
+        parsing.names(text)

@@ -16,20 +16,20 @@ import threading
 from werkzeug.exceptions import ServiceUnavailable
 
 from .. import export
-from ..model.typed import InputError
+from ..model.parsing import InputError
 
 MAX_WAITING = 32
 MAX_KEPT = 24
 
 
-class Press:
+class ExportWorker:
     def __init__(self) -> None:
         self._places = threading.BoundedSemaphore(MAX_WAITING)
         self._turn = threading.Lock()
-        self._kept: dict[export.Order, bytes] = {}
+        self._kept: dict[export.ExportRequest, bytes] = {}
         self._helper: subprocess.Popen[bytes] | None = None
 
-    def file(self, order: export.Order) -> bytes:
+    def file(self, order: export.ExportRequest) -> bytes:
         if kept := self._kept.get(order):
             return kept
         if not self._places.acquire(blocking=False):
@@ -43,7 +43,7 @@ class Press:
         finally:
             self._places.release()
 
-    def _render(self, order: export.Order) -> bytes:
+    def _render(self, order: export.ExportRequest) -> bytes:
         if self._helper is None or self._helper.poll() is not None:
             # -P keeps the current folder, with any `metrics.py` in it, off the helper's path.
             self._helper = subprocess.Popen(

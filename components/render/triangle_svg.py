@@ -37,7 +37,7 @@ _RIMS = [path([panels.rim_line(edge)]) for edge in range(3)]
 def field(panel: Panel | Picker) -> Markup:
     shapes = [f'<path fill="{band.colour}" d="{path(band.rings, "z")}"/>' for band in panel.bands]
     rim = f'<path class="rim" d="{"".join(_RIMS[edge] for edge in panel.rims)}"/>'
-    if panel.void:
+    if panel.interior_infinite:
         shapes = [f'<path class="void" d="{_OUTLINE}"/>', rim, '<g class="face">', *shapes, "</g>"]
     else:
         shapes += [f'<path class="outline" d="{_OUTLINE}"/>', rim * bool(panel.rims)]
@@ -46,7 +46,7 @@ def field(panel: Panel | Picker) -> Markup:
 
 def infinities(panel: Panel) -> Markup:
     """The ∞ beside each rim, and across the inside if that is infinite too."""
-    return _infinities(panel.rims, panel.void)
+    return _infinities(panel.rims, panel.interior_infinite)
 
 
 @cache
