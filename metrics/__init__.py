@@ -3,7 +3,7 @@
 NumPy only. Every function takes the truth first, has outcomes on the last axis and broadcasts.
 """
 
-from .descent import Run, descend, draw, empirical, gradient, softmax, train
+from .descent import Run, descend, draw, empirical, gradient, train
 from .distances import (
     cross_entropy,
     entropy,
@@ -15,10 +15,12 @@ from .distances import (
     squared_error,
     total_variation,
 )
+from .distributions import smooth, softmax
 from .fields import Field, field
 from .readings import agreement_ratio, boundary_point, code_costs, code_lengths, walk
 from .reduction import Array
 from .registry import DISTANCES, Distance
+from .summed import Summed
 
 __all__ = [
     "DISTANCES",
@@ -26,6 +28,7 @@ __all__ = [
     "Distance",
     "Field",
     "Run",
+    "Summed",
     "agreement_ratio",
     "boundary_point",
     "code_costs",
@@ -42,6 +45,7 @@ __all__ = [
     "hellinger",
     "jensen_shannon",
     "kl_divergence",
+    "smooth",
     "softmax",
     "squared_error",
     "total_variation",

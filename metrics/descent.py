@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .distributions import softmax
 from .reduction import Array
 from .registry import DISTANCES, Distance
 
@@ -21,14 +22,6 @@ class Run:
     """The logits, or θ alone, at each point of the path."""
     first_gradient: Array
     """Over the parameters, at the start."""
-
-
-def softmax(logits: ArrayLike) -> Array:
-    """exp(logits), scaled to add up to 1 along the last axis."""
-    logits = np.asarray(logits, np.float64)
-    weights: Array = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    weights /= weights.sum(axis=-1, keepdims=True)
-    return weights
 
 
 def gradient(distance_key: str, p: ArrayLike, q: ArrayLike, *, swap: bool = False) -> Array:

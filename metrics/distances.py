@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .reduction import Array, evaluate, total
+from .summed import Summed
 
 _HUGE = np.finfo(np.float64).max
 _TINY = np.finfo(np.float64).smallest_subnormal
@@ -81,10 +82,14 @@ def fisher_rao(p: ArrayLike, q: ArrayLike) -> Array:
     return 4 * np.arcsin(_chord(p, q) / 2)
 
 
-def _cross_entropy(p: Array, q: Array) -> Any:
-    terms = np.log(q if p.all() else q + (p == 0))
+def _weighted_logs(p: Array, q: Array) -> Array:
+    terms: Array = np.log(q if p.all() else q + (p == 0))
     terms *= p
-    return 0.0 - total(terms)  # Negating would give −0.0.
+    return terms
+
+
+def _cross_entropy(p: Array, q: Array) -> Any:
+    return 0.0 - total(_weighted_logs(p, q))  # Negating would give −0.0.
 
 
 def _log_ratio(p: Array, q: Array) -> Array:
@@ -102,21 +107,29 @@ def _kl(p: Array, q: Array) -> Any:
     return 0.0 - total(terms)
 
 
-def _kl_nearby(p: Array, q: Array) -> Any:
+def _kl_terms(p: Array, q: Array) -> Array:
     """Adding Σ(qᵢ − pᵢ) = 0 makes each term pᵢ(x − ln(1 + x)) ≥ 0, so nothing cancels."""
     step = q - p
     close = np.abs(step) < 0.01 * p
     x = np.divide(step, p, out=np.zeros_like(step), where=close)
     series = step * x * np.polyval(_SERIES, x)
-    return total(np.where(close, series, step - p * _log_ratio(p, q)))
+    return np.where(close, series, step - p * _log_ratio(p, q))
+
+
+def _kl_nearby(p: Array, q: Array) -> Any:
+    return total(_kl_terms(p, q))
+
+
+def _jensen_shannon_terms(p: Array, q: Array) -> Array:
+    # Both ratios lie in [0, 2]. Adding the smallest float moves only those whose weight is 0.
+    twice = p + q + _TINY
+    terms: Array = p * np.log((p + p) / twice + _TINY)
+    terms += q * np.log((q + q) / twice + _TINY)
+    return terms
 
 
 def _jensen_shannon(p: Array, q: Array) -> Any:
-    # Both ratios lie in [0, 2]. Adding the smallest float moves only those whose weight is 0.
-    twice = p + q + _TINY
-    terms = p * np.log((p + p) / twice + _TINY)
-    terms += q * np.log((q + q) / twice + _TINY)
-    return total(terms) / 2
+    return total(_jensen_shannon_terms(p, q)) / 2
 
 
 def _jensen_shannon_nearby(p: Array, q: Array) -> Any:
@@ -124,10 +137,14 @@ def _jensen_shannon_nearby(p: Array, q: Array) -> Any:
     return (_kl_nearby(p + p, p + q) + _kl_nearby(q + q, p + q)) / 4
 
 
-def _squared_error(p: Array, q: Array) -> Any:
+def _squares(p: Array, q: Array) -> Array:
     step = p - q
     step *= step
-    return total(step)
+    return step
+
+
+def _squared_error(p: Array, q: Array) -> Any:
+    return total(_squares(p, q))
 
 
 def _euclidean(p: Array, q: Array) -> Any:
@@ -138,8 +155,12 @@ def _euclidean_nearby(p: Array, q: Array) -> Any:
     return np.hypot.reduce(p - q, axis=-1, initial=0.0)
 
 
+def _gaps(p: Array, q: Array) -> Array:
+    return np.abs(p - q)
+
+
 def _total_variation(p: Array, q: Array) -> Any:
-    return total(np.abs(p - q)) * 0.5
+    return total(_gaps(p, q)) * 0.5
 
 
 def _chord(p: ArrayLike, q: ArrayLike) -> Array:
@@ -147,8 +168,12 @@ def _chord(p: ArrayLike, q: ArrayLike) -> Array:
     return evaluate(_chord_apart, p, q, _chord_nearby, _CANCELS)
 
 
+def _root_squares(p: Array, q: Array) -> Array:
+    return _squares(np.sqrt(p), np.sqrt(q))
+
+
 def _chord_apart(p: Array, q: Array) -> Any:
-    return _euclidean(np.sqrt(p), np.sqrt(q))
+    return total(_root_squares(p, q)) ** 0.5
 
 
 def _chord_nearby(p: Array, q: Array) -> Any:
@@ -159,3 +184,13 @@ def root_difference(p: Array, q: Array) -> Array:
     """√p − √q, without cancellation."""
     difference: Array = (p - q) / np.maximum(np.sqrt(p) + np.sqrt(q), _TINY)
     return difference
+
+
+CROSS_ENTROPY_SUM = Summed(lambda a, b: 0.0 - _weighted_logs(a, b))
+KL_SUM = Summed(_kl_terms)
+EUCLIDEAN_SUM = Summed(_squares, np.square)
+SQUARED_ERROR_SUM = Summed(_squares)
+TOTAL_VARIATION_SUM = Summed(_gaps, lambda values: 2 * values)
+HELLINGER_SUM = Summed(_root_squares, lambda values: 2 * values**2)
+JENSEN_SHANNON_SUM = Summed(_jensen_shannon_terms, lambda values: 2 * values)
+FISHER_RAO_SUM = Summed(_root_squares, lambda values: (2 * np.sin(values / 4)) ** 2)

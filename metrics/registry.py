@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from . import distances, gradients
 from .reduction import Array
+from .summed import Summed
 
 Slope = Callable[[Array, Array], Array]
 
@@ -37,6 +38,8 @@ class Distance:
     """It is linear in its first argument."""
     logit_gradient: str = ""
     """The gradient of d(p, q) over the logits of q, where it has a short form."""
+    summed: Summed | None = None
+    """The distance as a function of a sum over outcomes, if it is one."""
 
     @property
     def symmetric(self) -> bool:
@@ -55,6 +58,7 @@ _RECORDS = (
         symbol="H({a}, {b})",
         formula="−Σ {a}ᵢ {log} {b}ᵢ",
         function=distances.cross_entropy,
+        summed=distances.CROSS_ENTROPY_SUM,
         upper=math.inf,
         slope=gradients.cross_entropy,
         swapped_slope=gradients.cross_entropy_swapped,
@@ -69,6 +73,7 @@ _RECORDS = (
         symbol="KL({a} ‖ {b})",
         formula="Σ {a}ᵢ {log}({a}ᵢ/{b}ᵢ)",
         function=distances.kl_divergence,
+        summed=distances.KL_SUM,
         upper=math.inf,
         slope=gradients.cross_entropy,  # The two differ by H(p), which q does not change.
         swapped_slope=gradients.kl_divergence_swapped,
@@ -82,6 +87,7 @@ _RECORDS = (
         symbol="‖{a} − {b}‖",
         formula="√Σ({a}ᵢ − {b}ᵢ)²",
         function=distances.euclidean,
+        summed=distances.EUCLIDEAN_SUM,
         upper=math.sqrt(2),
         slope=gradients.euclidean,
         metric=True,
@@ -93,6 +99,7 @@ _RECORDS = (
         symbol="‖{a} − {b}‖²",
         formula="Σ({a}ᵢ − {b}ᵢ)²",
         function=distances.squared_error,
+        summed=distances.SQUARED_ERROR_SUM,
         upper=2.0,
         slope=gradients.squared_error,
     ),
@@ -103,6 +110,7 @@ _RECORDS = (
         symbol="TV({a}, {b})",
         formula="½ Σ|{a}ᵢ − {b}ᵢ|",
         function=distances.total_variation,
+        summed=distances.TOTAL_VARIATION_SUM,
         upper=1.0,
         slope=gradients.total_variation,
         metric=True,
@@ -114,6 +122,7 @@ _RECORDS = (
         symbol="He({a}, {b})",
         formula="‖√{a} − √{b}‖ / √2",
         function=distances.hellinger,
+        summed=distances.HELLINGER_SUM,
         upper=1.0,
         slope=gradients.hellinger,
         metric=True,
@@ -125,6 +134,7 @@ _RECORDS = (
         symbol="JS({a}, {b})",
         formula="H(½{a} + ½{b}) − ½H({a}) − ½H({b})",
         function=distances.jensen_shannon,
+        summed=distances.JENSEN_SHANNON_SUM,
         upper=math.log(2),
         slope=gradients.jensen_shannon,
         information=True,
@@ -136,6 +146,7 @@ _RECORDS = (
         symbol="FR({a}, {b})",
         formula="2 arccos Σ√({a}ᵢ{b}ᵢ)",
         function=distances.fisher_rao,
+        summed=distances.FISHER_RAO_SUM,
         upper=math.pi,
         slope=gradients.fisher_rao,
         metric=True,

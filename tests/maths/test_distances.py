@@ -159,3 +159,12 @@ def test_a_field_is_finite_and_says_where_the_truth_is_not():
 def test_metrics_loads_numpy_alone():
     code = "import sys, metrics; print(*{'dash', 'flask', 'plotly', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b""
+
+
+@every_distance
+def test_terms_add_up_to_the_distance(distance):
+    points = np.array([*AWKWARD.values(), (0, 0, 1), (0.2, 0.3, 0.5), (0.5, 0.5, 5e-324)])
+    sums = distance.summed.term(points[:, None], points).sum(axis=-1)
+    expected = distance.summed.total(distance(points[:, None], points))
+    np.testing.assert_allclose(sums, expected, atol=1e-12, equal_nan=False)
+    assert distance.summed.term(0, 0) == 0
