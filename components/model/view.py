@@ -15,7 +15,10 @@ PANELS = (*TRIANGLES, "bars", "walk", "slope", "train")
 SECTIONS = ("walk", "outcomes", "agree", "twin", "train", "slope", "temperature", "smoothing")
 """What can stand under the triangles."""
 SHOWN = (*SECTIONS, "landscape")
-LESSON_KEYS = ("close", "order", "step", "agree", "one-hot", "bits", "training")
+LESSON_KEYS = (
+    "close", "two-outcomes", "order", "step", "agree", "bits",
+    "one-hot", "smoothing", "temperature", "training", "cover",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """A scene's sentences as HTML."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from urllib.parse import parse_qsl
 
 from markupsafe import Markup, escape
 
+from ..model import link
 from ..model.view import View
-from ..scene import prose
+from ..scene import captions, prose
 
 _EXPECTATION = re.compile(r"E_(.+?)\[")
 
@@ -25,9 +27,27 @@ def sentence(text: str, view: View) -> Markup:
     return maths(text).format(*(Markup("<bdi>{}</bdi>").format(name) for name in view.labels))
 
 
-def paragraphs(texts: Iterable[str], view: View, kind: str = "note") -> Markup:
-    return Markup().join(
-        Markup('<p class="{}">{}</p>').format(kind, sentence(text, view)) for text in texts
+def caption(view: View) -> Markup:
+    """With the link that it offers, if any."""
+    text, _, offer = captions.caption(view)
+    return _offering(prose.Note(text, offer), view)
+
+
+def paragraph(note: prose.Note, view: View) -> Markup:
+    return Markup('<p class="note">{}</p>').format(_offering(note, view))
+
+
+def paragraphs(texts: Sequence[str], view: View, kind: str = "note") -> Markup:
+    return Markup().join(paragraph(prose.Note(text), view) for text in texts)
+
+
+def _offering(note: prose.Note, view: View) -> Markup:
+    text, offer = note
+    if offer is None:
+        return sentence(text, view)
+    query = link.query(link.edit(view, parse_qsl(offer.edits)).view)
+    return Markup('{} <a href="?{}" data-lens="{}">{}</a>').format(
+        sentence(text, view), query, offer.edits, sentence(offer.text, view)
     )
 
 
@@ -37,4 +57,4 @@ def table(rows: Sequence[Sequence[str]], view: View) -> Markup:
     lines = ["".join(f'<th scope="col">{cell}</th>' for cell in head)]
     for first, *rest in body:
         lines.append(f'<th scope="row">{first}</th>' + "".join(f"<td>{c}</td>" for c in rest))
-    return Markup(f"<table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
+    return Markup(f'<div class="table"><table><tr>{"</tr><tr>".join(lines)}</tr></table></div>')

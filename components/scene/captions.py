@@ -16,6 +16,7 @@ class Caption(NamedTuple):
     text: str
     lesson: str | None = None
     """The lesson that it teaches."""
+    offer: prose.Offer | None = None
 
 
 def caption(view: View) -> Caption:
@@ -24,7 +25,7 @@ def caption(view: View) -> Caption:
     shown = [lesson for section, lesson in _LESSON_OF_SECTION.items() if section in view.show]
     for lesson in (view.lesson, *shown, "order", "close"):
         # The opening lesson is in every link that names no other, so it must not hide an overlay.
-        if not (lesson == "close" and shown) and (text := _LESSONS[lesson](view)):
+        if not (lesson == "close" and shown) and (text := _LESSONS.get(lesson, _close)(view)):
             return Caption(text, lesson)
     return Caption(_ruled_out(view) or _general(view))
 

@@ -1,15 +1,16 @@
 """What lies on top of a field besides p and q: the walk, steps, paths and the hatched region."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import metrics
 from ..model.view import Triple, View
-from . import agreement, centred_step, training, triangle
+from . import agreement, centred_step, prose, training, triangle
 from .triangle import Array
 
 
@@ -22,14 +23,21 @@ class Stroke(NamedTuple):
 THIN, DASHED, BOLD = Stroke(1), Stroke(1.25, dashed=True), Stroke(2.25)
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     points: Array
     stroke: Stroke
+    stepped: bool = False
+    """Its points are training steps, so a still picture can show speed with a dot on every few."""
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.points, self.stroke))
 
 
 class Dot(NamedTuple):
     place: Array
     shape: str
+    """circle, diamond, square or learner, which is a small triangle above all other marks."""
     label: str = ""
 
 
@@ -41,8 +49,8 @@ class Overlay:
     legend: list[str] = field(default_factory=list)
     """For a picture, which has no page around it to explain the marks."""
 
-    def line(self, distributions: ArrayLike, stroke: Stroke) -> None:
-        self.lines.append(Line(triangle.to_plane(distributions), stroke))
+    def line(self, distributions: ArrayLike, stroke: Stroke, stepped: bool = False) -> None:
+        self.lines.append(Line(triangle.to_plane(distributions), stroke, stepped))
 
     def dot(self, distribution: Array | Triple, shape: str, label: str = "") -> None:
         self.dots.append(Dot(triangle.to_plane(distribution), shape, label))
@@ -89,8 +97,10 @@ def _training(overlay: Overlay, view: View, panel: str) -> None:
     for learner in run.learners:
         if learner.panel == panel:
             # Sampled labels tangle the path, and a bold tangle would hide the field.
-            overlay.line(learner.run.path[: step + 1], THIN if view.data == "sampled" else BOLD)
-            overlay.dot(learner.run.path[step], "circle")
+            stroke = THIN if view.data == "sampled" else BOLD
+            overlay.line(learner.run.path[: step + 1], stroke, stepped=True)
+            loss = float(learner.losses[step]) * prose.factor(learner.distance, view.unit)
+            overlay.dot(learner.run.path[step], "learner", f"loss {prose.number(loss)}")
             overlay.legend.append(f"Path: gradient descent from q, up to step {step}.")
 
 

@@ -7,12 +7,26 @@ fills those in last, so a name is never taken for markup or for a variable.
 import math
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from .. import metrics
 from ..model import parsing
 from ..model.view import View
 
 VARIABLE = re.compile(r"(?<![A-Za-z])([pq])(?![A-Za-z])")
+
+
+class Offer(NamedTuple):
+    """A link to a nearby view."""
+
+    text: str
+    edits: str
+    """A query with only the keys that change."""
+
+
+class Note(NamedTuple):
+    text: str
+    offer: Offer | None = None
 
 
 def per_nat(unit: str) -> float:
@@ -56,8 +70,12 @@ def probability(value: float) -> str:
 
 
 def point(distribution: Iterable[float]) -> str:
-    values = list(distribution)
-    return f"({', '.join(map(probability, values))})"
+    return f"({field_text(distribution)})"
+
+
+def field_text(distribution: Iterable[float]) -> str:
+    """What the field for p or q shows. The link keeps every digit."""
+    return ", ".join(map(probability, distribution))
 
 
 def vector(values: Iterable[float]) -> str:

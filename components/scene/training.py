@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from .. import metrics
 from ..model.view import FIELD_PANELS, View
-from . import charts, prose
-from .charts import Chart, Series
+from . import charts
+from .charts import Chart, Plot, Point, Rule, Series
 from .triangle import Array
 
 CLOSE = 0.05
@@ -107,21 +107,28 @@ class Training:
         top, y_ticks = charts.axis_from_zero(max(each.errors.max() for each in self.learners) or 1)
         places = np.linspace(0, 1, steps + 1)
         spacing = max(int(charts.round_step(steps, 4)), 1)
-        return Chart(
+        plot = Plot(
+            x_title="steps",
+            y_title="largest error in q",
+            x_ticks=[(tick / steps, str(tick)) for tick in range(0, steps + 1, spacing)],
+            y_ticks=y_ticks,
             series=[
                 Series(
                     each.panel,
                     np.column_stack([places, each.errors / top]),
-                    prose.symbol(each.distance, self.view.swap and not each.distance.symmetric),
+                    f"{each.distance.name} learner",
                 )
                 for each in self.learners
             ],
-            x_ticks=[(tick / steps, str(tick)) for tick in range(0, steps + 1, spacing)],
-            y_ticks=y_ticks,
-            x_title="steps",
-            description=f"The largest error in q against steps. {self.race}",
-            cursor=(step / steps, ""),
+            points=[
+                Point(each.panel, at / steps, float(each.errors[at]) / top, str(at))
+                for each in self.learners
+                if (at := each.arrival) is not None
+            ],
+            cursor=Rule(step / steps),
+            threshold=Rule(CLOSE / top, str(CLOSE)) if top >= CLOSE else None,
         )
+        return Chart("Training", f"The largest error in q against steps. {self.race}", [plot])
 
     @property
     def race(self) -> str:
@@ -135,6 +142,11 @@ class Training:
             for each in {each.distance: each for each in self.learners}.values()
         )
         return f"Steps to come within {CLOSE} of p: {', '.join(results)}."
+
+
+def quoted_steps(view: View) -> list[int]:
+    """The steps that the caption or the chart names, in order."""
+    return sorted({each.arrival for each in of(view).learners if each.arrival is not None})
 
 
 def of(view: View) -> Training:

@@ -7,7 +7,7 @@ import numpy as np
 from .. import metrics
 from ..model.view import FIELD_PANELS, View
 from . import charts, prose, triangle
-from .charts import Chart, Series
+from .charts import Chart, Plot, Rule, Series
 
 _LAST_POWER = -12
 # Crowded at the start, where the distances bend; beyond that they are straight.
@@ -42,7 +42,7 @@ def chart(view: View) -> Chart | str:
     top, y_ticks = charts.axis_from_zero(max(v.max(initial=0) for v, _ in lines.values()) or 1)
     gap = float(metrics.euclidean(view.q, end))
     powers = [power for power in (-1, -4, -8, -12) if power <= first]
-    return Chart(
+    plot = Plot(
         series=[
             Series(panel, np.column_stack([_PLACES[: len(values)], values / top]), label)
             for panel, (values, label) in lines.items()
@@ -50,8 +50,11 @@ def chart(view: View) -> Chart | str:
         x_ticks=[(place(10.0**power), f"1e−{-power}") for power in powers],
         y_ticks=y_ticks,
         x_title="gap left",
-        description=f"Walking from p through q to {prose.point(end.tolist())}: "
-        + prose.listed(label for _, label in lines.values()),
-        cursor=(place(gap), "q") if gap >= 10.0**_LAST_POWER else None,
-        shade=(place(triangle.PIXEL), "inside the last pixel"),
+        y_title="distance from p",
+        cursor=Rule(place(gap), "q") if gap >= 10.0**_LAST_POWER else None,
+        shade=Rule(place(triangle.PIXEL), "inside the last pixel"),
     )
+    description = f"Walking from p through q to {prose.point(end.tolist())}: " + prose.listed(
+        label for _, label in lines.values()
+    )
+    return Chart("Walking from p through q to the edge", description, [plot])

@@ -13,7 +13,7 @@ def caption(query):
     return prose.plain(captions.caption(view(query)).text, view(query))
 
 
-@pytest.mark.parametrize("key", lessons.LESSONS)
+@pytest.mark.parametrize("key", captions._LESSONS)
 def test_each_lesson_opens_on_its_own_caption(key):
     assert captions.caption(lessons.LESSONS[key].view).lesson == key
 
@@ -77,7 +77,7 @@ def test_outcomes_add_up_to_the_cost_in_bits():
 
 
 def test_on_the_walk_cross_entropy_climbs_and_euclid_flattens():
-    chart = walk.chart(view())
+    (chart,) = walk.chart(view()).plots
     climbing, flat = (series.points[:, 1] * float(chart.y_ticks[-1][1]) for series in chart.series)
     gap = 1e-12 / math.sqrt(6)  # Each of the two small entries, 1e-12 from the corner.
     assert climbing[-1] == pytest.approx(-0.1 * math.log(gap))
@@ -94,7 +94,7 @@ def test_on_the_walk_cross_entropy_climbs_and_euclid_flattens():
     ],
 )
 def test_the_walk_follows_the_swap_and_edges(query, label):
-    assert walk.chart(view(query)).series[0].label == label
+    assert walk.chart(view(query)).legend[0].label == label
 
 
 def test_there_is_no_walk_from_p_to_itself():
