@@ -64,7 +64,7 @@ def _serve(host: str, port: int, app: "Dash | None") -> None:
 
 def _export(file: Path, address: str, width: str | None) -> None:
     base, query = addresses.split(address)
-    if query and not link.has_keys(query) and not base:
+    if query and not dict(link.pairs(query)).keys() & link.KEYS and not base:
         raise InputError("The link sets nothing. It should look like 'p=0.7,0.2,0.1&swap=1'.")
     suffix = file.suffix.lower().removeprefix(".")
     order = export.request(suffix, query, base, width)

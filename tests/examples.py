@@ -32,6 +32,7 @@ def distributions(outcomes=3):
 
 points = distributions().map(lambda each: ",".join(map(repr, each.tolist())))
 _words = ["1", "0", "kl", "bits", "dark", "train,agree", "sampled", "energy", "1000", "1e9", "nan"]
+_words += ["0.1", "2", "0.01", "bars,picker"]
 _values = st.one_of(
     points,
     st.sampled_from(_words),

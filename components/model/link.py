@@ -1,16 +1,18 @@
 """The query string. One table reads and prints it, and reads the page's controls too."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, quote
+from urllib.parse import quote, unquote, unquote_plus
+
+import numpy as np
 
 from .. import metrics
-from . import parsing
+from . import addresses, names, parsing
 from .parsing import InputError
-from .view import LESSON_KEYS, PANELS, SHOWN, View
+from .view import LESSON_KEYS, PANELS, SHOWN, Triple, View
 
 MAX_QUERY = 4000
 DEFAULT = View()
@@ -19,6 +21,8 @@ DEFAULT = View()
 class Key(NamedTuple):
     read: Callable[[str], Any]
     write: Callable[[Any], str] = str
+    read_field: Callable[[str], Any] | None = None
+    """For a key that a field of the page reads more freely than a link may."""
 
 
 class Reading(NamedTuple):
@@ -26,7 +30,7 @@ class Reading(NamedTuple):
     refusals: dict[str, str]
     """Why each bad key was left as it was."""
     remarks: list[str]
-    """What was rescaled."""
+    """What was assumed or rescaled."""
 
 
 def _choice(options: Collection[str]) -> Key:
@@ -39,41 +43,49 @@ def _choice(options: Collection[str]) -> Key:
     return Key(read)
 
 
-def _flag(text: str) -> bool:
+def flag(text: str) -> bool:
     word = text.strip().lower()
     if word not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
         raise InputError(f"{parsing.quoted(text)} is neither 1 nor 0")
     return word in ("1", "true", "yes", "on")
 
 
+def _choices(options: Collection[str], text: str) -> tuple[str, ...]:
+    """In the order given, and each once."""
+    listed = re.split(r"\s*[,;]\s*|\s+", text.strip().rstrip(",;"))
+    return tuple(dict.fromkeys(map(_choice(options).read, listed)))
+
+
 def _sections(text: str) -> frozenset[str]:
-    return frozenset(map(_choice((*SHOWN, "none")).read, text.split(","))) - {"none"}
-
-
-def _panels(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(_choice(PANELS).read, text.split(","))))
+    return frozenset(_choices((*SHOWN, "none"), text)) - {"none"}
 
 
 def _numbers(values: Iterable[float]) -> str:
     return ",".join(map(parsing.printed, values))
 
 
+def _number(low: float, high: float) -> Key:
+    return Key(lambda text: parsing.number(text, low, high), parsing.printed)
+
+
 def _whole(low: int, high: int) -> Key:
     return Key(lambda text: parsing.whole_number(text, low, high))
 
 
-_FLAG = Key(_flag, lambda on: str(int(on)))
+_FLAG = Key(flag, lambda on: str(int(on)))
 MAX_STEPS = 1000
 
 KEYS = {
     "p": Key(parsing.distribution, _numbers),
     "q": Key(parsing.distribution, _numbers),
+    "temperature": _number(0.01, 100),
+    "smoothing": _number(0, 1),
     "swap": _FLAG,
     "opposite": _FLAG,
     "middle": _choice(metrics.DISTANCES),
     "right": _choice(metrics.DISTANCES),
     "unit": _choice(("nats", "bits")),
-    "labels": Key(parsing.names, ",".join),
+    "labels": Key(names.from_link, ",".join, names.from_field),
     "lesson": _choice(LESSON_KEYS),
     "show": Key(_sections, lambda show: ",".join(s for s in SHOWN if s in show) or "none"),
     "data": _choice(("exact", "sampled", "finite")),
@@ -81,53 +93,141 @@ KEYS = {
     "seed": _whole(0, 2**32 - 1),
     "model": _choice(("logits", "energy")),
     "energies": Key(lambda text: parsing.three_numbers(text, 100), _numbers),
-    "rate": Key(lambda text: parsing.number(text, 0.001, 100), parsing.printed),
+    "rate": _number(0.001, 100),
     "steps": _whole(1, MAX_STEPS),
     "step": _whole(0, MAX_STEPS),
     "theme": _choice(("light", "dark", "auto")),
-    "panels": Key(_panels, ",".join),
+    "panels": Key(lambda text: _choices(PANELS, text), ",".join),
     "caption": _FLAG,
     "embed": _FLAG,
 }
+TITLES = {
+    "temperature": "Temperature",
+    "smoothing": "Smoothing",
+    "unit": "Unit",
+    "labels": "Names",
+    "data": "Given",
+    "n": "Draws",
+    "seed": "Seed",
+    "model": "Model",
+    "energies": "Energies",
+    "rate": "Learning rate",
+    "steps": "Steps",
+    "step": "Step",
+    "theme": "Theme",
+}
+"""What the page calls each key's field. A key that is not here, such as p, is its own title."""
 
 
-def edit(view: View, edits: Iterable[tuple[str, str]]) -> Reading:
-    """`view` with each key set from its text. A bad or unknown key changes nothing."""
+class _Slider(NamedTuple):
+    """A key that moves a point. The link holds the point as it was before the move."""
+
+    point: str
+    origin: str
+    """The field of `View` that keeps the unmoved point."""
+    move: Callable[[Triple, float], Triple]
+
+
+def _tempered(q: Triple, temperature: float) -> Triple:
+    with np.errstate(divide="ignore"):
+        logits = np.log(q)
+    return parsing.computed(metrics.softmax(logits, temperature=temperature), np.isfinite(logits))
+
+
+def _smoothed(p: Triple, smoothing: float) -> Triple:
+    return parsing.computed(metrics.smooth(p, smoothing), [True] * 3)
+
+
+_SLIDERS = {
+    "temperature": _Slider("q", "untempered", _tempered),
+    "smoothing": _Slider("p", "unsmoothed", _smoothed),
+}
+
+
+def edit(view: View, edits: Iterable[tuple[str, str]], *, from_fields: bool = False) -> Reading:
+    """`view` with each key set from its text. A bad or unknown key changes nothing.
+
+    `from_fields` says that the texts were typed into the page, and are not a link's. Messages
+    then name a field by its title, and names lose the brackets and quotes around them.
+    """
+    titles = TITLES if from_fields else {}
     changes: dict[str, Any] = {}
-    refusals, remarks = {}, []
-    for key, text in dict(edits).items():
-        if key not in KEYS:
-            continue
+    refusals: dict[str, str] = {}
+    remarks: list[str] = []
+    texts = dict(edits)
+    for key in filter(_is_garbled, texts):
+        refusals["link"] = f"Cannot read {parsing.quoted(key)} in the link: write key=value."
+    # In the table's order, so that a slider finds its point already read.
+    for key in filter(texts.__contains__, KEYS):
+        read = (from_fields and KEYS[key].read_field) or KEYS[key].read
         try:
-            value = KEYS[key].read(text)
+            value = read(texts[key])
+            if isinstance(value, parsing.Typed):
+                remarks += _remarks(key, value)
+                changes |= _placed(key, value.distribution)
+            elif key in _SLIDERS:
+                changes |= _slid(replace(view, **changes), key, value)
+            else:
+                changes[key] = value
         except InputError as error:
-            refusals[key] = f"Cannot set {key}: {error}."
-            continue
-        if isinstance(value, parsing.Typed):
-            value, total = value
-            if total is not None:
-                remarks.append(f"The numbers for {key} add up to {total:.15g}: rescaled to 1.")
-        changes[key] = value
+            refusals[key] = f"Cannot set {titles.get(key, key)}: {error}."
     view = replace(view, **changes)
     if view.step is not None and view.step >= view.steps:
         view = replace(view, step=None)
     return Reading(view, refusals, remarks)
 
 
+def _is_garbled(key: str) -> bool:
+    """Such as `p:0.7` or `0.7,0.2,0.1`. No tracking key looks like these."""
+    return bool(re.search(r"\d,\s*\.?\d", key)) or (
+        key not in KEYS and re.split(r"[\s:\[(]", key)[0] in KEYS
+    )
+
+
+def _remarks(key: str, typed: parsing.Typed) -> Iterator[str]:
+    if typed.two_outcomes:
+        yield f"Two numbers for {key}: the third outcome has probability 0."
+    if typed.rescaled_from is not None:
+        yield f"The numbers for {key} add up to {typed.rescaled_from:.15g}: rescaled to 1."
+
+
+def _placed(point: str, where: Triple) -> dict[str, Any]:
+    """The changes that put p or q exactly there, with its slider at rest."""
+    (key,) = (key for key, slider in _SLIDERS.items() if slider.point == point)
+    return {point: where, key: getattr(DEFAULT, key), _SLIDERS[key].origin: None}
+
+
+def _slid(view: View, key: str, amount: float) -> dict[str, Any]:
+    point, origin, move = _SLIDERS[key]
+    start = getattr(view, origin) or getattr(view, point)
+    if amount == getattr(DEFAULT, key):
+        return _placed(point, start)
+    return {point: move(start, amount), key: amount, origin: start}
+
+
 def parse(query: str) -> Reading:
     if len(query) > MAX_QUERY:
         return Reading(DEFAULT, {"link": f"The link is longer than {MAX_QUERY} characters."}, [])
-    return edit(DEFAULT, _pairs(query))
+    return edit(DEFAULT, pairs(query))
 
 
-def has_keys(query: str) -> bool:
-    return any(key in KEYS for key, _ in _pairs(query))
+def pairs(query: str) -> list[tuple[str, str]]:
+    """A query's keys, in lower case, with their texts. Unknown keys are among them.
 
-
-def _pairs(query: str) -> list[tuple[str, str]]:
-    # A link copied out of HTML source has `&amp;` between its keys.
-    pairs = parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)
-    return [(key.strip().lower(), value) for key, value in pairs]
+    It undoes what mail, HTML, shells and redirects do to a link. `query` escapes each character
+    that this reads as a separator, so a printed link is never read in another way.
+    """
+    found = []
+    for part in filter(None, addresses.unescaped(query.strip()).split("&")):
+        key, _, value = part.partition("=")
+        if re.search(r"%(25){0,2}3D", key, re.IGNORECASE):  # Encoded once too often.
+            found += pairs(unquote(part.removesuffix("=")))
+            continue
+        key = unquote_plus(key).rpartition("?")[2].strip().lower()
+        # Another key joined on with the wrong mark. A tracking key's value may hold a whole link.
+        value, *joined = re.split(r"[?;](?=\w+=)", value) if key in KEYS else [value]
+        found += [(key, unquote_plus(value)), *pairs("&".join(joined))]
+    return found
 
 
 def parse_strictly(query: str) -> View:
@@ -139,12 +239,14 @@ def parse_strictly(query: str) -> View:
 
 
 def text(view: View, key: str) -> str:
+    """For a field. p and q are the points on show, after any smoothing or temperature."""
     return KEYS[key].write(getattr(view, key))
 
 
 @lru_cache(maxsize=8)  # One answer prints its link many times, for the Share menu.
 def query(view: View) -> str:
     """Readable: plain commas, and no defaults."""
+    view = replace(view, p=view.unsmoothed or view.p, q=view.untempered or view.q)
     return "&".join(
         f"{key}={quote(text(view, key), safe=',/')}"
         for key in KEYS

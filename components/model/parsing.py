@@ -1,13 +1,17 @@
-"""Numbers and names as people type or paste them."""
+"""Numbers as people type or paste them."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from .view import Labels, Triple
+from .. import metrics
+from . import wrapping
+from .view import Triple
 
 MAX_TEXT = 300
 MAX_NAME = 24
@@ -20,7 +24,12 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _THOUSANDS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+(e[+-]?\d+)?%?", re.IGNORECASE)
-_QUOTED_LIST = re.compile(r"""[\[(]\s*(['"])(.*?)\1\s*,\s*\1(.*?)\1\s*,\s*\1(.*?)\1\s*[\])]""")
+_LOGARITHMS = re.compile(r"logit|log_?[pq]|(^|_)log(_|$)|^z$", re.IGNORECASE)
+_PROPORTIONS = re.compile(r"^[pqn](_\w+|\d*)$|prob|count|freq|weight|share", re.IGNORECASE)
+# The axis is all that may follow the logits. Another argument could change the result.
+_AXIS = re.compile(r"(,\s*(dim|axis)\s*=|(?<=[\])]),)\s*-?\d\s*$")
+_SOFTMAX_METHOD = re.compile(r"(.*\))\.softmax\(((dim|axis)\s*=\s*)?-?\d\)", re.DOTALL)
+_MISSING = "one of the numbers is missing; write 0 for zero"
 
 
 class InputError(ValueError):
@@ -29,20 +38,36 @@ class InputError(ValueError):
 
 class Typed(NamedTuple):
     distribution: Triple
-    rescaled_from: float | None
+    rescaled_from: float | None = None
     """What the numbers added up to, if that was not 1."""
+    two_outcomes: bool = False
+    """Only two numbers were given, and the third probability is 0."""
 
 
 def distribution(text: str) -> Typed:
-    """Three probabilities, percentages, fractions or counts."""
-    tokens = _three_tokens(text)
+    """Two or three probabilities, percentages, fractions or counts, or a softmax of logits."""
+    variable, inside = _unwrapped(text)
+    if (logits := _softmax_argument(inside)) is not None:
+        return _softmax(logits)
+    tokens = _tokens(inside, fewest=2)
+    if len(tokens) == 2 and re.match(r" *\t\S+\t|\s*\S+\s*\n\s*\n\s*\S", text):
+        raise InputError(_MISSING)  # Three cells of a spreadsheet, one of them empty.
     values = [_fraction(token) for token in tokens]
+    total = sum(values, Fraction(0))
+    in_doubt = variable and not _PROPORTIONS.search(variable) and abs(total - 1) > 0.02
+    if in_doubt or _LOGARITHMS.search(variable):
+        raise InputError(
+            f"{quoted(variable)} may not hold probabilities; "
+            "for logits write softmax(…), and for counts give the numbers alone"
+        )
     for token, value in zip(tokens, values, strict=True):
         if value < 0:
-            raise InputError(f"{quoted(token)} is negative, and a probability cannot be")
-    total = sum(values, Fraction(0))
+            raise InputError(
+                f"{quoted(token)} is negative, and a probability cannot be; "
+                "for logits write softmax(…)"
+            )
     if total == 0:
-        raise InputError("all three numbers are zero, and at least one must be positive")
+        raise InputError("all the numbers are zero, and at least one must be positive")
     whole = abs(total - 1) <= _ROUNDING
     percent = {token.endswith("%") for token, value in zip(tokens, values, strict=True) if value}
     if len(percent) > 1 and not whole:
@@ -51,18 +76,35 @@ def distribution(text: str) -> Typed:
         values = [value / total for value in values]
     if any(0 < value < SMALLEST for value in values):
         raise InputError("a probability must be 0 or at least 1e-300")
-    return Typed(_floats(values), None if whole else float(total))
+    return Typed(_triple(values), None if whole else float(total), len(values) == 2)
+
+
+def computed(probabilities: Iterable[float], positive: Iterable[bool]) -> Triple:
+    """A result of `metrics`, refused if one that should be `positive` has underflowed.
+
+    A false zero would show a finite cost as ∞.
+    """
+    values = list(probabilities)
+    if any(
+        above and value < float(SMALLEST) for value, above in zip(values, positive, strict=True)
+    ):
+        raise InputError("a probability would fall below 1e-300")
+    return _triple(values)
 
 
 def three_numbers(text: str, limit: int) -> Triple:
-    values = [_fraction(token) for token in _three_tokens(text)]
+    """For a `limit` under 1000, so that the point in `1.125` cannot mark thousands."""
+    variable, inside = _unwrapped(text)
+    if _LOGARITHMS.search(variable):
+        raise InputError(f"{quoted(variable)} names something else; give the numbers alone")
+    values = [_fraction(token) for token in _tokens(inside, fewest=3, counts=False)]
     if any(abs(value) > limit for value in values):
         raise InputError(f"each number must be from −{limit} to {limit}")
-    return _floats(values)
+    return _triple(values)
 
 
 def number(text: str, low: float, high: float) -> float:
-    (token,) = _with_decimal_points([_cleaned(text)])
+    (token,) = _with_decimal_points([_cleaned(text)], counts=False)
     value = float(_fraction(token))
     if not low <= value <= high:
         raise InputError(f"it must be from {printed(low)} to {printed(high)}")
@@ -70,32 +112,14 @@ def number(text: str, low: float, high: float) -> float:
 
 
 def whole_number(text: str, low: int, high: int) -> int:
+    """It has no decimals, so the mark in `1,000` or `1.000` is for thousands."""
     text = _cleaned(text)
-    if re.fullmatch(r"[1-9]\d{0,2}([,_\s]\d{3})+", text):
+    if re.fullmatch(r"[1-9]\d{0,2}([,._\s])\d{3}(\1\d{3})*", text):
         text = re.sub(r"\D", "", text)
     value = number(text, low, high)
     if not value.is_integer():
         raise InputError(f"{quoted(text)} is not a whole number")
     return int(value)
-
-
-def names(text: str) -> Labels:
-    """Three outcome names. They may hold anything visible but a comma."""
-    text = unicodedata.normalize("NFC", _within_limit(text)).strip()
-    separator = next((s for s in (",", "[\t\n]+", "[;，、]") if re.search(s, text)), r"\s+")
-    parts = [" ".join(part.split()) for part in re.split(separator, text.removesuffix(","))]
-    if listed := _QUOTED_LIST.fullmatch(",".join(parts)):
-        return names(",".join(listed.groups()[1:]))
-    if len(parts) != 3:
-        raise InputError(f"expected three names with commas between them, found {len(parts)}")
-    for name in parts:
-        if not name:
-            raise InputError("one of the names is empty")
-        if len(name) > MAX_NAME:
-            raise InputError(f"{quoted(name)} is longer than {MAX_NAME} characters")
-        if any(map(_unprintable, name)):
-            raise InputError(f"{quoted(name)} holds a control character or a broken one")
-    return parts[0], parts[1], parts[2]
 
 
 @lru_cache(maxsize=64)
@@ -109,11 +133,11 @@ def printed(value: float) -> str:
 
 def quoted(text: str) -> str:
     """The start of a reader's text, fit for a message."""
-    shown = "".join("�" if _unprintable(character) else character for character in text[:30])
+    shown = "".join("�" if unprintable(character) else character for character in text[:30])
     return f"“{shown}{'…' if len(text) > 30 else ''}”"
 
 
-def _unprintable(character: str) -> bool:
+def unprintable(character: str) -> bool:
     # Direction overrides would reorder the sentence around a name.
     return (
         unicodedata.category(character) in ("Cc", "Cs")
@@ -122,55 +146,85 @@ def _unprintable(character: str) -> bool:
     )
 
 
-def _within_limit(text: str) -> str:
+def within_limit(text: str) -> str:
     if len(text) > MAX_TEXT:
         raise InputError(f"it is longer than {MAX_TEXT} characters")
     return text
 
 
 def _cleaned(text: str) -> str:
-    text = _within_limit(text).translate(_SIGNS).strip()
+    text = within_limit(text).translate(_SIGNS).strip()
     return re.sub(r"\s*(/)\s*|\s+(%)", r"\1\2", text)
 
 
-def _unwrapped(text: str) -> str:
-    """The numbers inside `p = tensor([…], dtype=…)` and its relatives."""
-    text = re.sub(r"^[a-zA-Z]\w*\s*[=:]\s*", "", text)
-    text = re.sub(r"\b(?:np|numpy)\.(?:float|int)\d+\(([^()]*)\)", r"\1", text)
-    if call := re.fullmatch(r"[a-zA-Z][\w.]*\((.*)\)", text, re.DOTALL):
-        text = re.sub(r"(?<=\]),\s*[a-z_]+=.*", "", call[1], flags=re.DOTALL)
-    while inner := re.fullmatch(r"[(\[{]([^()]*)[)\]}]", text := text.strip()):
-        text = inner[1]
-    return text.rstrip(",;")
+def _unwrapped(text: str) -> tuple[str, str]:
+    """The variable, or "", and the numbers in `p = tensor([…])`, `{"p": […]}` and the like."""
+    text = re.sub(r"\b(?:np|numpy)\.(?:float|int)\d+\(([^()]*)\)", r"\1", _cleaned(text))
+    variable, value = wrapping.assignment(wrapping.contents(text.rstrip(",;")))
+    return variable, wrapping.contents(value).rstrip(",;")
 
 
-def _three_tokens(text: str) -> list[str]:
-    text = _unwrapped(_cleaned(text))
+def _softmax_argument(text: str) -> str | None:
+    if method := _SOFTMAX_METHOD.fullmatch(text):
+        return method[1]
+    found = wrapping.call(text)
+    if found and found.function.lower() == "softmax":
+        return _AXIS.sub("", found.arguments)
+    return None
+
+
+def _softmax(argument: str) -> Typed:
+    inside = _unwrapped(argument)[1]
+    if re.search(r"[=\[\]]", inside):
+        raise InputError("softmax takes only a list of logits here, and its axis")
+    logits = [
+        -math.inf if re.fullmatch(r"-(inf|infinity|∞)", token, re.I) else float(_fraction(token))
+        for token in _tokens(inside, fewest=2, counts=False)
+    ]
+    if max(logits) == -math.inf:
+        raise InputError("at least one logit must be finite")
+    probabilities = computed(metrics.softmax(logits), map(math.isfinite, logits))
+    return Typed(probabilities, two_outcomes=len(logits) == 2)
+
+
+def _tokens(text: str, fewest: int, counts: bool = True) -> list[str]:
+    """The texts of three numbers, or of as few as `fewest`. `counts` may run to thousands."""
     if not text:
         raise InputError("it is empty, and needs three numbers")
-    if re.search(r",\s*,|;\s*;|\t\t|^[,;]", text):
-        raise InputError("one of the numbers is missing; write 0 for zero")
+    if found := wrapping.call(text):
+        raise InputError(f"the function {quoted(found.function)} cannot be worked out here")
+    text = re.sub(r"(?<=[,\n])\t+", " ", text)  # Indentation, and not empty cells.
+    if re.search(r",\s*,|;\s*;|\|\s*\||\t\t|^[,;|]", text):
+        raise InputError(_MISSING)
     # A comma between digits is a decimal comma if something else already separates the numbers.
     tokens = re.split(r"\s*[;:|]\s*|\s*,\s+|\s+,\s*|\s+", text)
     loose_commas = len(tokens) == 1 or re.search(r",\s|\s,|\.", text)
-    if len(tokens) != 3 and loose_commas:
+    two_decimals = len(tokens) == 2 and all(re.fullmatch(r"0,\d+", token) for token in tokens)
+    if len(tokens) != 3 and loose_commas and not two_decimals:
         tokens = [part for token in tokens for part in token.split(",")]
-    if len(tokens) != 3:
+    if not fewest <= len(tokens) <= 3:
         for token in tokens:
             _fraction(token.replace(",", "."))  # Stray text is a better cause than the count.
+        expected = "three" if fewest == 3 else "two or three"
         hint = "; with decimal commas, put semicolons between them" if len(tokens) == 6 else ""
-        raise InputError(f"expected three numbers, found {len(tokens)}{hint}")
-    return _with_decimal_points(tokens)
+        raise InputError(f"expected {expected} numbers, found {len(tokens)}{hint}")
+    # `0,7` is one number or two, and `1,2 3` is two or three. `0,1` adds up to 1 as it stands.
+    if re.fullmatch(r"0,(?!1$)\d+|\d+[, ]0\d+|\d+,\d+ +\d+|\d+ +\d+,\d+", text):
+        raise InputError(
+            f"it is not clear how many numbers {quoted(text)} is; "
+            "put semicolons between them, as in 0,7; 0,3"
+        )
+    return _with_decimal_points(tokens, counts)
 
 
-def _with_decimal_points(tokens: list[str]) -> list[str]:
+def _with_decimal_points(tokens: list[str], counts: bool) -> list[str]:
     with_comma = [token for token in tokens if "," in token]
     if with_comma and all(_THOUSANDS.fullmatch(token) for token in with_comma):
         raise InputError(
             f"the comma in {quoted(with_comma[0])} could mark thousands or decimals; "
             "leave it out or use a point"
         )
-    grouped = [token for token in tokens if _THOUSANDS_POINT.fullmatch(token)]
+    grouped = [token for token in tokens if counts and _THOUSANDS_POINT.fullmatch(token)]
     # Beside a decimal comma or a count, as in `1.200 300 500`, the point is in doubt too.
     if grouped and (with_comma or any(re.fullmatch(r"[1-9]\d+", token) for token in tokens)):
         raise InputError(
@@ -202,6 +256,7 @@ def _fraction(token: str) -> Fraction:
     return value
 
 
-def _floats(values: list[Fraction]) -> Triple:
-    first, second, third = map(float, values)
+def _triple(values: Sequence[Fraction | float]) -> Triple:
+    """Two values get a third of 0."""
+    first, second, third = map(float, [*values, 0][:3])
     return first, second, third

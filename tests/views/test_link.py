@@ -1,4 +1,6 @@
+import json
 from dataclasses import asdict
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -35,6 +37,15 @@ RELEASED = {
         "model": "energy", "energies": (-1, 0, 2.5), "rate": 0.5, "steps": 500, "step": 14
     },
 }  # fmt: skip
+# What release 1.0 printed for its lessons and for awkward input, each with the view that it had.
+FORMAT_1 = json.loads(Path(__file__).with_name("format_1_links.json").read_text(encoding="utf-8"))
+RELEASED |= {
+    query: {
+        key: (set if key == "show" else tuple)(value) if isinstance(value, list) else value
+        for key, value in fields.items()
+    }
+    for query, fields in FORMAT_1.items()
+}
 
 
 @pytest.mark.parametrize("query", RELEASED)
@@ -48,6 +59,7 @@ def test_released_links_keep_their_views(query):
 @given(queries)
 def test_any_query_gives_a_view_that_survives_its_own_link(query):
     view, refusals, _ = link.parse(query)
+    refusals.pop("link", None)
     assert all(message.startswith(f"Cannot set {key}: ") for key, message in refusals.items())
     assert link.parse(link.query(view)) == (view, {}, [])
 
@@ -68,6 +80,83 @@ def test_links_mangled_on_the_way_still_open():
     assert link.parse_strictly("p=.5%2C.25%2C.25&amp;Swap=true&middle=Total+Variation") == View(
         p=(0.5, 0.25, 0.25), swap=True, middle="total-variation"
     )
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "p%3D0.7%2C0.2%2C0.1%26swap%3D1",
+        "p%3D0.7%2C0.2%2C0.1%26swap%3D1=&fbclid=x",
+        "p%253D0.7%252C0.2%252C0.1%2526swap%253D1",
+        "?p=.7,.2,.1&swap=1",
+        "%3Fp=.7,.2,.1&swap=1",
+        "p=.7,.2,.1&amp;amp;swap=1",
+        "p=.7,.2,.1&amp%3Bswap=1",
+        "p=.7,.2,.1&#038;swap=1",
+        r"p=.7,.2,.1\u0026swap=1",
+        r"p\=.7,.2,.1\&swap\=1",
+        "p=.7,.2,.1;swap=1",
+        "p=.7,.2,.1&swap=1?utm_source=feed",
+        "https://example.org/?p=.7,.2,.1&swap=1",
+        "p=.7,.2,.1&swap=1&ref=https://blog.example/?p=12&$web_only=true&_gl=1*a&&x",
+    ],
+)
+def test_a_mangled_link_is_read_and_tracking_keys_are_silent(query):
+    assert link.parse(query) == (View(p=(0.7, 0.2, 0.1), swap=True), {}, [])
+
+
+@pytest.mark.parametrize("query", ["0.7,0.2,0.1", "p:0.7,0.2,0.1", "swap:1", "p[]=1"])
+def test_a_link_too_mangled_to_read_says_so(query):
+    assert "Cannot read" in link.parse(query).refusals["link"]
+
+
+def test_a_refusal_names_what_the_reader_sees():
+    edits = {"labels": "a,b", "n": "0", "p": "x"}.items()
+    for from_fields, titles in [(True, ["p", "Names", "Draws"]), (False, ["p", "labels", "n"])]:
+        refusals = link.edit(View(), edits, from_fields=from_fields).refusals
+        assert list(refusals) == ["p", "labels", "n"]
+        assert [text.split(":")[0] for text in refusals.values()] == [
+            f"Cannot set {title}" for title in titles
+        ]
+
+
+def test_brackets_stay_only_on_names_that_a_link_could_have_printed():
+    typed = link.edit(View(), [("labels", "[cat,dog,bird]")], from_fields=True).view
+    assert typed.labels == link.parse("labels=[cat, dog, bird]").view.labels
+    assert typed.labels == ("cat", "dog", "bird")
+    assert link.parse("labels=[cat,dog,bird]").view.labels == ("[cat", "dog", "bird]")
+
+
+def test_two_numbers_come_with_a_remark():
+    view, _, remarks = link.parse("p=0.7,0.3")
+    assert view.p == (0.7, 0.3, 0)
+    assert remarks == ["Two numbers for p: the third outcome has probability 0."]
+
+
+def test_temperature_moves_q_from_where_it_was_at_1():
+    start = link.parse_strictly("q=softmax(2,1,0)")
+    cold = link.edit(start, [("temperature", "0.1")]).view
+    warm = link.edit(cold, [("temperature", "2")]).view
+    assert warm.q == pytest.approx((0.506480, 0.307196, 0.186324), abs=1e-6)
+    assert link.query(warm) == f"{link.query(start)}&temperature=2"
+    assert link.parse_strictly(f"temperature=2&{link.query(start)}") == warm
+    assert link.edit(warm, [("temperature", "1")]).view == start
+    assert link.edit(warm, [("q", ".5 .5 0")]).view == View(q=(0.5, 0.5, 0))
+    assert link.parse_strictly("q=.8,.2,0&temperature=2").q == pytest.approx((2 / 3, 1 / 3, 0))
+
+
+def test_smoothing_moves_p_from_where_it_was_at_0():
+    view = link.parse_strictly("p=1,0,0&smoothing=0.5")
+    view = link.edit(view, [("smoothing", "0.1"), ("q", "0 1 0")]).view
+    assert view.p == pytest.approx((28 / 30, 1 / 30, 1 / 30))
+    assert link.query(view) == "p=1,0,0&q=0,1,0&smoothing=0.1"
+    assert link.edit(view, [("p", "0 1 0")]).view == View(p=(0, 1, 0), q=(0, 1, 0))
+
+
+def test_a_temperature_that_would_make_a_false_zero_is_refused():
+    view, refusals, _ = link.parse("q=1,1e-20,0&temperature=0.01")
+    assert view == View(q=(1, 1e-20, 0))
+    assert "below 1e-300" in refusals["temperature"]
 
 
 @pytest.mark.parametrize("query", ["steps=1001", "rate=0", "n=1e9", "seed=-1", "x=" + "y" * 4000])
@@ -93,6 +182,10 @@ def test_a_lesson_keeps_the_readers_names():
         ("<https://example.org?swap=1>", "https://example.org/"),
         ("https://example.org/lens/?swap=1#top", "https://example.org/lens/"),
         ("https://example.org/lens/figure.png?swap=1", "https://example.org/lens/"),
+        (r"https://example.org/\?swap\=1", "https://example.org/"),
+        ("https%3A%2F%2Fexample.org%2F%3Fswap%3D1", "https://example.org/"),
+        ("https://example.org/lens/#swap=1", "https://example.org/lens/"),
+        ("https://example.org/lens/swap=1", "https://example.org/lens/"),
     ],
 )
 def test_a_pasted_link_splits_into_address_and_query(pasted, base):
