@@ -1,6 +1,7 @@
 """`metrics` beside the quickest thing that SciPy offers for the same job."""
 
 import timeit
+from functools import partial
 
 import numpy as np
 from scipy import linalg, special, stats
@@ -26,6 +27,10 @@ SCIPY = {
     "hellinger": None,
     "fisher_rao": None,
 }
+STATS_ENTROPY = {
+    "entropy": lambda p, q: stats.entropy(p, axis=-1),
+    "kl_divergence": lambda p, q: stats.entropy(p, q, axis=-1),
+}
 SIZES = {"1,000,000 × 3": (10**6, 3), "10,000 × 1,000": (10**4, 1000), "One pair of 3": (3,)}
 
 
@@ -34,21 +39,33 @@ def _best(function, p, q):
     return min(timeit.repeat(lambda: function(p, q), number=calls, repeat=7)) / calls
 
 
+def _shown(seconds):
+    return f"{seconds * 1e6:.1f} µs" if seconds < 1e-3 else f"{seconds * 1e3:.1f} ms"
+
+
+def _cell(ours, theirs, p, q):
+    seconds = _best(ours, p, q)
+    if not theirs:
+        return _shown(seconds)
+    np.testing.assert_allclose(ours(p, q), theirs(p, q), atol=1e-12)
+    return f"{_shown(seconds)} ({_best(theirs, p, q) / seconds:.1f}×)"
+
+
+def _ours(name, check):
+    if name == "entropy":
+        return lambda p, q: metrics.entropy(p, check=check)
+    return partial(getattr(metrics, name), check=check)
+
+
 def run():
     inputs = [random.dirichlet(np.ones(size[-1]), (2, *size[:-1])) for size in SIZES.values()]
-    heading("Time (SciPy's ÷ ours)", *SIZES)
+    # These of SciPy's functions check nothing either.
+    heading("With `check=False`: time (SciPy's ÷ ours)", *SIZES)
     for name, theirs in SCIPY.items():
-        ours = (lambda p, q: metrics.entropy(p)) if name == "entropy" else getattr(metrics, name)
-        cells = []
-        for p, q in inputs:
-            seconds = _best(ours, p, q)
-            cells.append(f"{seconds * 1e6:.1f} µs" if p.ndim == 1 else f"{seconds * 1e3:.1f} ms")
-            if theirs:
-                np.testing.assert_allclose(ours(p, q), theirs(p, q), atol=1e-12)
-                cells[-1] += f" ({_best(theirs, p, q) / seconds:.1f}×)"
-        row(f"`{name}`", *cells)
-    p, q = inputs[-1]
-    ratio = _best(stats.entropy, p, q) / _best(metrics.kl_divergence, p, q)
-    print(
-        f"\nOn one pair, `scipy.stats.entropy(p, q)` takes {ratio:.0f}× as long as `kl_divergence`."
-    )
+        row(f"`{name}`", *(_cell(_ours(name, False), theirs, p, q) for p, q in inputs))
+
+    heading("Time (`scipy.stats.entropy`'s ÷ ours)", *SIZES)
+    for name, theirs in STATS_ENTROPY.items():
+        for check, title in ((True, "checked"), (False, "`check=False`")):
+            cells = (_cell(_ours(name, check), theirs, p, q) for p, q in inputs)
+            row(f"`{name}`, {title}", *cells)

@@ -1,9 +1,10 @@
 """Distances between probability distributions, in nats, for any number of outcomes.
 
 NumPy only. Every function takes the truth first, has outcomes on the last axis and broadcasts.
+Each checks its input, unless it is given `check=False`.
 """
 
-from .descent import Run, descend, draw, empirical, gradient, train
+from .descent import Run, descend, gradient, train
 from .distances import (
     cross_entropy,
     entropy,
@@ -15,8 +16,9 @@ from .distances import (
     squared_error,
     total_variation,
 )
-from .distributions import smooth, softmax
+from .distributions import draw, empirical, log_softmax, normalise, one_hot, smooth, softmax
 from .fields import Field, field
+from .logits import cross_entropy_from_logits
 from .readings import agreement_ratio, boundary_point, code_costs, code_lengths, walk
 from .reduction import Array
 from .registry import DISTANCES, Distance
@@ -34,6 +36,7 @@ __all__ = [
     "code_costs",
     "code_lengths",
     "cross_entropy",
+    "cross_entropy_from_logits",
     "descend",
     "draw",
     "empirical",
@@ -45,6 +48,9 @@ __all__ = [
     "hellinger",
     "jensen_shannon",
     "kl_divergence",
+    "log_softmax",
+    "normalise",
+    "one_hot",
     "smooth",
     "softmax",
     "squared_error",

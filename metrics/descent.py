@@ -4,49 +4,64 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from .distributions import softmax
+from . import checks
+from .distributions import log_softmax, one_hot, softmax
 from .reduction import Array
-from .registry import DISTANCES, Distance
+from .registry import Distance, Slope, look_up
 
 INSIDE = 1e-3
 """A start on the boundary has no finite logits, so its zeros are raised to this."""
 
+# Two numbers that differ by less than this share of their size differ by rounding alone.
+_ROUNDING = 1e-12
+
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """What `train` returns.
+
+    >>> run = train("kl", [1, 0], [0.5, 0.5], rate=1, steps=10)
+    >>> DISTANCES["kl"].from_logits([1, 0], run.log_path)[[0, -1]].round(3)
+    array([0.693, 0.047])
+    """
+
     path: Array
     """q before each step and after the last: shape (steps + 1, outcomes)."""
     parameters: Array
     """The logits, or θ alone, at each point of the path."""
     first_gradient: Array
     """Over the parameters, at the start."""
+    log_path: Array
+    """ln of `path`, which stays exact where an entry of `path` underflows to 0."""
 
 
-def gradient(distance_key: str, p: ArrayLike, q: ArrayLike, *, swap: bool = False) -> Array:
-    """The gradient of d(p, q), or d(q, p) if `swap`, over the logits of q, for one pair."""
+def gradient(
+    distance: str | Distance, p: ArrayLike, q: ArrayLike, *, swap: bool = False, check: bool = True
+) -> Array:
+    """The gradient of d(p, q) over the logits of q. At the kink q = p of a norm it is 0.
+
+    Args:
+        distance: a key of `DISTANCES`, or a `Distance` that has a slope.
+        p, q: distributions, of shape [..., outcomes], which broadcast.
+        swap: differentiate d(q, p).
+        check: False skips the checks.
+
+    Returns shape [..., outcomes]. Raises ValueError for an unknown key or input that is no
+    distribution, and OverflowError if the loss is infinite for all finite logits.
+
+    >>> gradient("cross-entropy", [1, 0, 0], [0.5, 0.25, 0.25])
+    array([-0.5 ,  0.25,  0.25])
+    """
+    if check:
+        p, q = checks.pair(p, q)
     p, q = np.asarray(p, np.float64), np.asarray(q, np.float64)
-    distance = DISTANCES[distance_key]
-    _require_finite(distance, p, swap)
-    return _gradient(distance, p, q, swap)
-
-
-def draw(p: ArrayLike, count: int, seed: int) -> NDArray[np.intp]:
-    """`count` outcomes drawn from p. NumPy has frozen this stream, so a seed replays for ever."""
-    cumulative = np.cumsum(p)
-    uniform = np.random.RandomState(seed).random_sample(count)
-    return np.searchsorted(cumulative / cumulative[-1], uniform, side="right")
-
-
-def empirical(draws: ArrayLike, outcomes: int) -> Array:
-    """The share of `draws` that each outcome has: the maximum-likelihood estimate."""
-    draws = np.asarray(draws)
-    return np.bincount(draws, minlength=outcomes) / len(draws)
+    return _over_logits(_slope(look_up(distance), p, swap)(p, q), q)
 
 
 def descend(
-    distance_key: str,
+    distance: str | Distance,
     p: ArrayLike,
     start: ArrayLike,
     *,
@@ -55,15 +70,28 @@ def descend(
     swap: bool = False,
     labels: ArrayLike | None = None,
     energies: ArrayLike | None = None,
+    check: bool = True,
 ) -> Array:
-    """The path of q from `start`, of shape (steps + 1, outcomes). See `train`."""
+    """The path of q from `start`, of shape (steps + 1, outcomes). Takes and raises as `train` does.
+
+    >>> descend("cross-entropy", [0.7, 0.3], [0.5, 0.5], rate=1, steps=50)[-1].round(3)
+    array([0.7, 0.3])
+    """
     return train(
-        distance_key, p, start, rate=rate, steps=steps, swap=swap, labels=labels, energies=energies
+        distance,
+        p,
+        start,
+        rate=rate,
+        steps=steps,
+        swap=swap,
+        labels=labels,
+        energies=energies,
+        check=check,
     ).path
 
 
 def train(
-    distance_key: str,
+    distance: str | Distance,
     p: ArrayLike,
     start: ArrayLike,
     *,
@@ -72,60 +100,128 @@ def train(
     swap: bool = False,
     labels: ArrayLike | None = None,
     energies: ArrayLike | None = None,
+    check: bool = True,
 ) -> Run:
-    """Descend d(p, q), or d(q, p) if `swap`, by `steps` plain gradient steps.
+    """Descend d(p, q) by plain gradient steps on the logits of q.
 
-    With `labels`, one outcome per step, each step's target is that one-hot label and not p.
-    With `energies`, logits = −θ·energies and θ is the only parameter; the path then begins at the
-    reachable distribution with the mean energy of `start`. A start on the boundary is moved
-    `INSIDE`. Raises OverflowError if the loss is infinite, since there is then no gradient.
+    Args:
+        distance: a key of `DISTANCES`, or a `Distance` that has a slope.
+        p: the target, of shape [outcomes].
+        start: the first q, of shape [outcomes]. If on the boundary, it is moved `INSIDE`.
+        rate: the learning rate.
+        steps: how many to take.
+        swap: descend d(q, p).
+        labels: one outcome for each step, counted from 0. That step's target is the label, not p.
+        energies: shape [outcomes]. Then logits = −θ·energies and θ is the only parameter; the path
+            begins at the reachable distribution with the mean energy of `start`.
+        check: False skips the checks.
+
+    Returns a `Run`. Raises ValueError for an argument that is not as above, and OverflowError if
+    the loss is infinite, since there is then no gradient.
+
+    >>> run = train("kl", [0.5, 0.2, 0.3], [0.1, 0.2, 0.7], rate=1, steps=99, energies=[0, 1, 2])
+    >>> run.parameters[-1].round(4)
+    array([0.3046])
     """
-    p, start = np.asarray(p, np.float64), np.asarray(start, np.float64)
-    if p.ndim != 1 or p.shape != start.shape:
-        raise ValueError("p and start must be two distributions over the same outcomes")
-    if steps < 0 or not 0 <= rate < math.inf:
-        raise ValueError("steps and rate must be finite and not negative")
-    distance = DISTANCES[distance_key]
-    targets = np.tile(p, (max(steps, 1), 1)) if labels is None else _one_hot(labels, len(p))
-    if len(targets) < max(steps, 1):
-        raise ValueError("labels must hold one outcome for each step")
-    _require_finite(distance, targets[0], swap)
+    if check:
+        _check(p, start, rate, steps, labels, energies)
+    p, start = _exact(p), _inside(_exact(start))
+    if labels is None:
+        targets = np.tile(p, (max(steps, 1), 1))
+    else:
+        targets = one_hot(labels, len(p), check=check)
+    slope = _slope(look_up(distance), targets[0], swap)
 
-    if not start.all():
-        zero = start == 0
-        lift = min(INSIDE, 0.5 / zero.sum())
-        start = np.where(zero, lift, start * (1 - lift * zero.sum()))
     # Logits are `design @ parameters`, so backpropagation is a product with its transpose.
     design = None if energies is None else -np.asarray(energies, np.float64)[:, None]
     now = np.log(start) if design is None else _matching_theta(design[:, 0], start)
+    if design is not None:
+        start = softmax(design @ now, check=False)
 
     def descent_at(target: Array, q: Array) -> Array:
-        over_logits = _gradient(distance, target, q, swap)
+        over_logits = _over_logits(slope(target, q), q)
         return over_logits if design is None else over_logits @ design
 
-    path, parameters = np.empty((steps + 1, len(p))), np.empty((steps + 1, len(now)))
-    path[0] = start if design is None else softmax(design @ now)
-    parameters[0] = now
-    for step in range(steps):
-        parameters[step + 1] = now = now - rate * descent_at(targets[step], path[step])
-        path[step + 1] = softmax(now if design is None else design @ now)
-    return Run(path, parameters, descent_at(targets[0], path[0]))
+    path, parameters = np.tile(start, (steps + 1, 1)), np.tile(now, (steps + 1, 1))
+    first_gradient = np.zeros_like(now)
+    if labels is not None or not _at_rest(slope, p, start, design):
+        first_gradient = descent_at(targets[0], start)
+        for step in range(steps):
+            parameters[step + 1] = now = now - rate * descent_at(targets[step], path[step])
+            path[step + 1] = softmax(now if design is None else design @ now, check=False)
+    logits = parameters if design is None else parameters @ design.T
+    return Run(path, parameters, first_gradient, log_softmax(logits, check=False))
 
 
-def _gradient(distance: Distance, p: Array, q: Array, swap: bool) -> Array:
-    slope = ((swap and distance.swapped_slope) or distance.slope)(p, q)
-    over_logits: Array = slope - q * slope.sum()
+def _check(
+    p: ArrayLike,
+    start: ArrayLike,
+    rate: float,
+    steps: int,
+    labels: ArrayLike | None,
+    energies: ArrayLike | None,
+) -> None:
+    truth, first = checks.pair(p, start, "start")
+    if max(truth.ndim, first.ndim) > 1:
+        raise ValueError(f"p and start must be one row each, not {truth.shape} and {first.shape}.")
+    if not isinstance(steps, int | np.integer) or steps < 0:
+        raise ValueError(f"steps must be a whole number and not negative, not {steps!r}.")
+    if not 0 <= rate < math.inf:
+        raise ValueError(f"rate must be finite and not negative, not {rate!r}.")
+    if labels is not None and (np.ndim(labels) != 1 or np.size(labels) < max(steps, 1)):
+        raise ValueError(
+            f"labels must list one outcome for each of {max(steps, 1)} steps, "
+            f"but has shape {np.shape(labels)}."
+        )
+    if energies is not None:
+        levels = checks.numbers("energies", energies)
+        if levels.shape != truth.shape:
+            raise ValueError(f"energies must have p's shape, {truth.shape}, not {levels.shape}.")
+        checks.require("energies", levels, np.isfinite(levels), "finite")
+        checks.same_outcomes(p, energies, "energies")
+
+
+def _exact(p: ArrayLike) -> Array:
+    """A softmax adds up to 1, so it could never reach a target that only nearly does."""
+    p = np.asarray(p, np.float64)
+    return p if abs(p.sum() - 1) < _ROUNDING / 100 else p / p.sum()
+
+
+def _inside(start: Array) -> Array:
+    if start.all():
+        return start
+    zero = start == 0
+    lift = min(INSIDE, 0.5 / zero.sum())
+    return np.where(zero, lift, start * (1 - lift * zero.sum()))
+
+
+def _slope(distance: Distance, target: Array, swap: bool) -> Slope:
+    slope = distance.swapped_slope if swap and not distance.symmetric else distance.slope
+    if slope is None:
+        missing = "swapped_slope" if swap and not distance.symmetric else "slope"
+        raise ValueError(f"The record of {distance.name} has no {missing}. Give it one.")
+    # A softmax has no zeros, so if the loss is infinite at one such q it is at all of them.
+    uniform = np.full_like(target, 1 / target.shape[-1])
+    if np.isinf(distance(target, uniform, swap, check=False)).any():
+        order = "swapped, " if swap else ""
+        raise OverflowError(f"{order}{distance.name} is infinite: the target has a zero")
+    return slope
+
+
+def _over_logits(slope: Array, q: Array) -> Array:
+    over_logits: Array = slope - q * slope.sum(axis=-1, keepdims=True)
     return over_logits
 
 
-def _require_finite(distance: Distance, target: Array, swap: bool) -> None:
-    # A softmax has no zeros, so if the loss is infinite at one such q it is at all of them.
-    if np.isinf(distance(target, np.full_like(target, 1 / len(target)), swap)):
-        raise OverflowError(f"swapped, {distance.name} is infinite: the target has a zero")
-
-
-def _one_hot(labels: ArrayLike, outcomes: int) -> Array:
-    return np.array(np.asarray(labels)[:, None] == np.arange(outcomes), np.float64)
+def _at_rest(slope: Slope, p: Array, q: Array, design: Array | None) -> bool:
+    """Whether the gradient at q is only rounding, which a kink or a high rate would blow up."""
+    if (np.abs(q - p) <= _ROUNDING * p).all():
+        q = p
+    terms = slope(p, q)
+    pull, size = _over_logits(terms, q), np.abs(terms) + q * np.abs(terms).sum()
+    if design is not None:
+        pull, size = pull @ design, size @ np.abs(design)
+    return bool((np.abs(pull) <= _ROUNDING * size).all())
 
 
 def _matching_theta(direction: Array, q: Array) -> Array:
@@ -136,7 +232,7 @@ def _matching_theta(direction: Array, q: Array) -> Array:
     low, high = -700 / spread, 700 / spread
     for _ in range(60):
         theta = (low + high) / 2
-        excess = (softmax(theta * direction) - q) @ (direction - q @ direction)
+        excess = (softmax(theta * direction, check=False) - q) @ (direction - q @ direction)
         if excess == 0:
             break
         low, high = (theta, high) if excess < 0 else (low, theta)

@@ -1,26 +1,214 @@
-"""Ways to make a distribution."""
+"""Ways to make a distribution: from logits, counts, labels or another distribution."""
+
+from collections.abc import Hashable, Iterable
+from itertools import repeat
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from . import checks
 from .reduction import Array
 
+Classes = int | Iterable[Hashable]
 
-@np.errstate(over="ignore", under="ignore")
-def softmax(logits: ArrayLike, temperature: ArrayLike = 1) -> Array:
+
+def softmax(logits: ArrayLike, temperature: ArrayLike = 1, *, check: bool = True) -> Array:
     """exp(logits / temperature), scaled to add up to 1. A logit of −inf gives an exact zero.
 
-    `temperature` is positive, and broadcasts against the leading axes of `logits`.
+    Args:
+        logits: shape [..., outcomes].
+        temperature: positive; one number, or an array that broadcasts against [...].
+        check: False skips the checks.
+
+    Returns distributions, of shape [..., outcomes]. Raises ValueError for a row with NaN, +inf or
+    no finite logit, and for a temperature that is not positive and finite.
+
+    >>> softmax([2, 1, 0], temperature=2).round(4)
+    array([0.5065, 0.3072, 0.1863])
     """
-    logits = np.asarray(logits, np.float64)
-    shifted = logits - logits.max(axis=-1, keepdims=True)
-    weights: Array = np.exp(shifted / np.asarray(temperature)[..., None])
-    weights /= weights.sum(axis=-1, keepdims=True)
+    with np.errstate(over="ignore", under="ignore"):
+        weights: Array = np.exp(_shifted(logits, temperature, check))
+        weights /= weights.sum(axis=-1, keepdims=True)
     return weights
 
 
-def smooth(p: ArrayLike, epsilon: ArrayLike) -> Array:
-    """Label smoothing: (1 − ε)p + ε/n for n outcomes. ε broadcasts against p's leading axes."""
-    p, epsilon = np.asarray(p, np.float64), np.asarray(epsilon, np.float64)[..., None]
+def log_softmax(logits: ArrayLike, temperature: ArrayLike = 1, *, check: bool = True) -> Array:
+    """ln softmax, which keeps its digits where `softmax` rounds to 0 or to 1.
+
+    Takes, returns and raises as `softmax` does: shape [..., outcomes].
+
+    >>> log_softmax([0, -1000])
+    array([    0., -1000.])
+    """
+    with np.errstate(over="ignore", under="ignore"):
+        shifted = _shifted(logits, temperature, check)
+        # The largest weight is exactly 1. Leaving it to log1p keeps the digits of the rest.
+        rest = np.exp(shifted)
+        np.put_along_axis(rest, shifted.argmax(axis=-1, keepdims=True), 0.0, axis=-1)
+    shifted -= np.log1p(rest.sum(axis=-1, keepdims=True))
+    return shifted
+
+
+def smooth(p: ArrayLike, epsilon: ArrayLike, *, check: bool = True) -> Array:
+    """Label smoothing: (1 − ε)p + ε/n, for n outcomes.
+
+    Args:
+        p: distributions, of shape [..., outcomes].
+        epsilon: from 0 to 1; one number, or an array that broadcasts against [...].
+        check: False skips the checks.
+
+    Returns shape [..., outcomes]. Raises ValueError if p is no distribution or ε is out of range.
+
+    >>> smooth([1, 0], 0.1)
+    array([0.95, 0.05])
+    """
+    p = checks.distribution("p", p) if check else np.asarray(p, np.float64)
+    epsilon = np.asarray(epsilon, np.float64)[..., None]
+    if check:
+        checks.require("epsilon", epsilon, (epsilon >= 0) & (epsilon <= 1), "from 0 to 1")
     mixed: Array = (1 - epsilon) * p + epsilon / p.shape[-1]
     return mixed
+
+
+def normalise(weights: ArrayLike, *, check: bool = True) -> Array:
+    """Counts, percentages or rounded probabilities, scaled to add up to 1.
+
+    Args:
+        weights: shape [..., outcomes].
+        check: False skips the checks.
+
+    Returns an array of the same shape. It has no index, so align pandas objects first. Raises
+    ValueError for a row that is all zeros, or has a negative or non-finite entry.
+
+    >>> normalise([5, 3, 2])
+    array([0.5, 0.3, 0.2])
+    """
+    weights = checks.numbers("weights", weights) if check else np.asarray(weights, np.float64)
+    top = weights.max(axis=-1, keepdims=True)
+    if check and not (fine := (weights >= 0) & (top > 0) & (top < np.inf)).all():
+        row = int(fine.all(axis=-1).argmin())
+        entries = weights.reshape(-1, weights.shape[-1])[row]
+        cause = checks.fault("weights", entries) if entries.any() else "is all zeros. Leave it out."
+        raise ValueError(f"{checks.place('weights', weights, row)} {cause}")
+    # Scaling by a power of two is exact, and keeps the sum from overflowing.
+    scaled: Array = np.ldexp(weights, -np.frexp(top)[1])
+    scaled /= scaled.sum(axis=-1, keepdims=True)
+    return scaled
+
+
+def one_hot(labels: ArrayLike, classes: Classes, *, check: bool = True) -> Array:
+    """For each label, the distribution that is certain of it.
+
+    Args:
+        labels: shape [...].
+        classes: their number, if labels count from 0; otherwise their names, in column order.
+        check: False skips the checks.
+
+    Returns shape [..., classes]. Raises ValueError for a label that is none of the classes.
+
+    >>> one_hot(["dog", "cat"], classes=["cat", "dog", "bird"])
+    array([[0., 1., 0.],
+           [1., 0., 0.]])
+    """
+    if isinstance(classes, Iterable):
+        classes = list(classes)
+    count = len(classes) if isinstance(classes, list) else classes
+    columns = class_indices(labels, classes, check=check)
+    return np.array(columns[..., None] == np.arange(count), np.float64)
+
+
+def class_indices(
+    labels: ArrayLike, classes: Classes, name: str = "labels", *, check: bool = True
+) -> NDArray[np.intp]:
+    """The column of each label. `name` is what a refusal calls the labels."""
+    if isinstance(classes, Iterable):
+        names = np.fromiter(classes, object).tolist()
+        column_of = {each: column for column, each in enumerate(names)}
+        if check and len(column_of) < len(names):
+            raise ValueError(f"classes names a class twice: {checks.listed(names)}.")
+        # As objects, so that NumPy does not turn a mixed list into text.
+        labels = np.asarray(labels, object)
+        found = map(column_of.get, labels.ravel().tolist(), repeat(-1))
+        columns = np.fromiter(found, np.intp, labels.size).reshape(labels.shape)
+        known = columns >= 0
+        expected = f"one of the classes {checks.listed(map(_plain, names))}"
+    else:
+        labels = np.asarray(labels)
+        if labels.dtype.kind not in "biuf":
+            if any(isinstance(each, str) for each in labels.flat):
+                raise ValueError(
+                    f"{name} holds names, such as {_plain(labels.flat[0])!r}, and their order "
+                    "cannot be guessed. Give the classes' names in the order of the columns."
+                )
+            return class_indices(labels, range(classes), name, check=check)
+        with np.errstate(invalid="ignore"):
+            columns = labels.astype(np.intp)
+        known = (columns >= 0) & (columns < classes) & (columns == labels)
+        expected = f"a whole number from 0 to {classes - 1}"
+    if check and not known.all():
+        row = int(known.argmin())
+        raise ValueError(
+            f"{checks.place(name, labels[..., None], row)} is {_plain(labels.flat[row])!r}, which "
+            f"is not {expected}. Give every class's name, in the order of the columns."
+        )
+    return columns
+
+
+def draw(p: ArrayLike, count: int, seed: int, *, check: bool = True) -> NDArray[np.intp]:
+    """Outcomes drawn from p. NumPy has frozen this stream, so a seed replays for ever.
+
+    Args:
+        p: one distribution, of shape [outcomes].
+        count: how many to draw.
+        seed: from 0 to 2³² − 1.
+        check: False skips the checks.
+
+    Returns shape [count]. Raises ValueError if p is not one distribution.
+
+    >>> draw([0.5, 0.2, 0.3], 6, seed=0)
+    array([1, 2, 1, 1, 0, 1])
+    """
+    if check and checks.distribution("p", p).ndim != 1:
+        raise ValueError(f"p must be one distribution, but has shape {np.shape(p)}.")
+    cumulative = np.cumsum(p)
+    uniform = np.random.RandomState(seed).random_sample(count)
+    return np.searchsorted(cumulative / cumulative[-1], uniform, side="right")
+
+
+def empirical(draws: ArrayLike, outcomes: Classes, *, check: bool = True) -> Array:
+    """The share of `draws` that each outcome has: the maximum-likelihood estimate.
+
+    Args:
+        draws: labels, of shape [count].
+        outcomes: their number, if labels count from 0; otherwise their names, in order.
+        check: False skips the checks.
+
+    Returns shape [outcomes]. Raises ValueError for no draws, or one that is none of the outcomes.
+
+    >>> empirical([0, 0, 0, 2], 3)
+    array([0.75, 0.  , 0.25])
+    """
+    if isinstance(outcomes, Iterable):
+        outcomes = list(outcomes)
+    columns = class_indices(draws, outcomes, "draws", check=check)
+    if check and (columns.ndim != 1 or not columns.size):
+        raise ValueError(f"draws must be a list of one or more labels, not shape {columns.shape}.")
+    count = len(outcomes) if isinstance(outcomes, list) else outcomes
+    return np.bincount(columns, minlength=count) / len(columns)
+
+
+def _shifted(logits: ArrayLike, temperature: ArrayLike, check: bool) -> Array:
+    """logits / temperature, moved so that the largest in each row is 0."""
+    logits = checks.logits("logits", logits) if check else np.asarray(logits, np.float64)
+    shifted: Array = logits - logits.max(axis=-1, keepdims=True)
+    if isinstance(temperature, int) and temperature == 1:
+        return shifted
+    temperature = np.asarray(temperature, np.float64)[..., None]
+    if check:
+        allowed = (temperature > 0) & (temperature < np.inf)
+        checks.require("temperature", temperature, allowed, "positive and finite")
+    return shifted / temperature
+
+
+def _plain(label: object) -> object:
+    return label.item() if isinstance(label, np.generic) else label

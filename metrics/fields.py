@@ -1,28 +1,102 @@
-"""A distance from one p to every q of a mesh: the only place that clips near the boundary."""
+"""A function's value at every q of a mesh: the only place that clips near the boundary."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import checks
 from .reduction import Array
-from .registry import DISTANCES
+from .registry import Distance, look_up
 
 _CLIP = 1e-300
 
 
 class Field(NamedTuple):
+    """What `field` returns. Each array has the mesh's shape, without its last axis.
+
+    >>> field(lambda q: q[:, 0] / q[:, 1], None, [[0.5, 0.5, 0], [0, 0, 1]]).undefined
+    array([False,  True])
+    """
+
     values: Array
-    """Finite everywhere. Exact except where `infinite`, where it is fit only for drawing."""
+    """Exact, except where `infinite`: there a finite stand-in of the same sign, for drawing."""
     infinite: NDArray[np.bool_]
+    """Where the true value is +inf or −inf."""
+
+    @property
+    def undefined(self) -> NDArray[np.bool_]:
+        """Where the function gave NaN, which `values` keeps. No built-in distance does."""
+        return np.isnan(self.values)
 
 
-def field(distance_key: str, p: ArrayLike, mesh: ArrayLike, *, swap: bool = False) -> Field:
-    """d(p, q), or d(q, p) if `swap`, for each q in `mesh`, of shape [..., outcomes]."""
-    distance = DISTANCES[distance_key]
-    mesh = np.asarray(mesh, np.float64)
-    values = np.asarray(distance(p, mesh, swap))
+def field(
+    distance: str | Distance | Callable[..., ArrayLike],
+    p: ArrayLike | None,
+    mesh: ArrayLike,
+    *,
+    swap: bool = False,
+    check: bool = True,
+) -> Field:
+    """d(p, q) for each q in `mesh`, in a form that can be drawn.
+
+    Args:
+        distance: a key of `DISTANCES`, a `Distance`, a function f(p, q), or f(q) if p is None.
+            A function gets q with shape [points, outcomes], and returns shape [points].
+        p: a distribution, of shape [outcomes], or several that broadcast against the mesh.
+        mesh: distributions, of shape [..., outcomes].
+        swap: evaluate d(q, p).
+        check: False skips the checks of p and the mesh.
+
+    Returns a `Field` of shape [...]. Raises ValueError for an unknown key, input that is no
+    distribution, or a function that does not return one number for each point.
+
+    >>> field("cross-entropy", [0.5, 0.5], [[0.9, 0.1], [1, 0]]).infinite
+    array([False,  True])
+    """
+    if isinstance(distance, str):
+        distance = look_up(distance)
+    if p is None and (swap or isinstance(distance, Distance)):
+        raise ValueError("p is None, which suits only a function of q alone, and no swap. Give p.")
+    function = distance.function if isinstance(distance, Distance) else distance
+    if check and p is None:
+        mesh = checks.distribution("mesh", mesh)
+    elif check and p is not None:
+        p, mesh = checks.pair(p, mesh, "mesh")
+    given = [np.asarray(each, np.float64) for each in (p, mesh) if each is not None]
+    *shape, outcomes = np.broadcast_shapes(*(each.shape for each in given))
+
+    def at(rows: NDArray[np.intp] | slice, floor: float) -> Array:
+        arguments = [np.maximum(each if each.ndim == 1 else each[rows], floor) for each in given]
+        return _one_each(function, arguments[::-1] if swap else arguments)
+
+    for index, each in enumerate(given):
+        if each.ndim > 1 or index == len(given) - 1:
+            given[index] = np.broadcast_to(each, (*shape, outcomes)).reshape(-1, outcomes)
+    values = at(slice(None), 0.0)
     infinite = np.isinf(values)
     if infinite.any():
-        values[infinite] = distance(np.maximum(p, _CLIP), np.maximum(mesh[infinite], _CLIP), swap)
-    return Field(values, infinite)
+        near, sign = at(np.flatnonzero(infinite), _CLIP), np.sign(values[infinite])
+        values[infinite] = np.where(np.isfinite(near) & (np.sign(near) == sign), near, sign / _CLIP)
+    return Field(values.reshape(shape), infinite.reshape(shape))
+
+
+def _one_each(function: Callable[..., ArrayLike], arguments: list[Array]) -> Array:
+    """Call `function`, and insist on one number for each point."""
+    points, outcomes = next(each.shape for each in arguments if each.ndim == 2)
+    # With as many points as outcomes, a sum over the wrong axis would have the right shape.
+    asked = points + 1 if points == outcomes else points
+    if asked > points:
+        arguments = [
+            np.resize(each, (asked, outcomes)) if each.ndim == 2 else each for each in arguments
+        ]
+    with np.errstate(all="ignore"):
+        values = np.array(function(*arguments), np.float64, ndmin=int(asked == 1))
+    if values.shape != (asked,):
+        raise ValueError(
+            f"The function returned shape {values.shape} for q of shape {(asked, outcomes)}, but "
+            f"must return one number for each point: shape {(asked,)}. Outcomes are on the last "
+            "axis, so sum with axis=-1 and index with q[..., 0]."
+        )
+    return values[:points]

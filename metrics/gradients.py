@@ -1,4 +1,4 @@
-"""Derivatives of each distance with respect to ln q, that is qᵢ ∂d/∂qᵢ, for one pair.
+"""Derivatives of each distance with respect to ln q, that is qᵢ ∂d/∂qᵢ. They broadcast.
 
 Unlike ∂d/∂q these stay finite as an entry of q underflows, and they are one step from the gradient
 over logits. `…_swapped` differentiates d(q, p). At the kink q = p of a norm the slope is 0.
@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from . import distances
+from . import formulas
 from .reduction import Array
 
 
@@ -26,7 +26,7 @@ def kl_divergence_swapped(p: Array, q: Array) -> Array:
 
 
 def euclidean(p: Array, q: Array) -> Array:
-    return q * (q - p) / (float(distances.euclidean(p, q)) or 1.0)
+    return q * _direction(q - p)
 
 
 def squared_error(p: Array, q: Array) -> Array:
@@ -38,8 +38,7 @@ def total_variation(p: Array, q: Array) -> Array:
 
 
 def hellinger(p: Array, q: Array) -> Array:
-    step = distances.root_difference(q, p)
-    return np.sqrt(q) * step / (2 * math.sqrt(2) * (math.hypot(*step) or 1.0))
+    return np.sqrt(q) * _direction(formulas.root_difference(q, p)) / (2 * math.sqrt(2))
 
 
 def jensen_shannon(p: Array, q: Array) -> Array:
@@ -50,4 +49,13 @@ def jensen_shannon(p: Array, q: Array) -> Array:
 
 def fisher_rao(p: Array, q: Array) -> Array:
     # The distance is 4 arcsin(h/√2), where h is Hellinger's.
-    return hellinger(p, q) * (4 / math.sqrt(2 - float(distances.hellinger(p, q)) ** 2))
+    squared = formulas.root_squares(p, q).sum(axis=-1, keepdims=True) / 2
+    slope: Array = hellinger(p, q) * (4 / np.sqrt(2 - squared))
+    return slope
+
+
+def _direction(step: Array) -> Array:
+    """`step` scaled to length 1, or left at 0."""
+    length = np.hypot.reduce(step, axis=-1, keepdims=True, initial=0.0)
+    direction: Array = step / (length + (length == 0))
+    return direction

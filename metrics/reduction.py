@@ -1,6 +1,6 @@
 """Running a formula over many pairs of distributions at the speed of the processor's cache."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,12 @@ def total(terms: Array) -> Any:
     """Sum over outcomes. A product with ones is many times faster than `sum` on a short axis."""
     count = terms.shape[-1]
     return terms.dot(_ONES[:count]) if count <= BLOCK and terms.ndim < 3 else terms.sum(axis=-1)
+
+
+def blocks(rows: NDArray[Any]) -> Iterator[slice]:
+    """Slices that cut a table into runs of rows, each small enough to stay in cache."""
+    size = max(BLOCK // rows.shape[-1], 1)
+    return (slice(start, start + size) for start in range(0, len(rows), size))
 
 
 def evaluate(
@@ -43,9 +49,7 @@ def evaluate(
     shape, count = p.shape[:-1], p.shape[-1]
     p, q = p.reshape(-1, count), q.reshape(-1, count)
     values = np.empty(len(p))
-    rows = max(BLOCK // count, 1)
-    for start in range(0, len(p), rows):
-        block = slice(start, start + rows)
+    for block in blocks(p):
         # A broadcast row is copied out: NumPy's loops crawl over a repeated short axis.
         p_block, q_block = np.ascontiguousarray(p[block]), np.ascontiguousarray(q[block])
         result = formula(p_block, q_block)

@@ -3,11 +3,15 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from . import distances, gradients
+from . import checks, distances, formulas, gradients
+from . import logits as from_logs
+from .distributions import log_softmax
 from .reduction import Array
 from .summed import Summed
 
@@ -16,6 +20,12 @@ Slope = Callable[[Array, Array], Array]
 
 @dataclass(frozen=True, eq=False)
 class Distance:
+    """A distance, with what is known about it. `DISTANCES` holds the built-in ones by key.
+
+    >>> print(DISTANCES["kl"]([0.9, 0.05, 0.05], [0.2, 0.3, 0.5], swap=True).round(3))
+    1.388
+    """
+
     key: str
     title: str
     name: str
@@ -25,11 +35,13 @@ class Distance:
     formula: str
     """As `symbol`, with `{log}` for the logarithm."""
     function: Callable[[ArrayLike, ArrayLike], Array]
+    """d(p, q), over the last axis. It need not check its input."""
     upper: float
     """The least upper bound, for any number of outcomes."""
-    slope: Slope
+    slope: Slope | None = None
+    """qᵢ ∂d(p, q)/∂qᵢ, which `gradient` and `train` need."""
     swapped_slope: Slope | None = None
-    """Only a distance that is not symmetric has one."""
+    """The same for d(q, p). A symmetric distance needs none."""
     metric: bool = False
     """It is symmetric, zero only at q = p, and obeys the triangle inequality."""
     information: bool = False
@@ -40,14 +52,39 @@ class Distance:
     """The gradient of d(p, q) over the logits of q, where it has a short form."""
     summed: Summed | None = None
     """The distance as a function of a sum over outcomes, if it is one."""
+    symmetric: bool = False
+    """d(p, q) = d(q, p)."""
+    log_function: Callable[[Array, Array], Array] | None = None
+    """d(p, q) from p and ln q, for a distance that grows without bound as an entry of q shrinks."""
 
-    @property
-    def symmetric(self) -> bool:
-        return self.swapped_slope is None
-
-    def __call__(self, p: ArrayLike, q: ArrayLike, swap: bool = False) -> Array:
-        """d(p, q), or d(q, p) if `swap`."""
+    def __call__(
+        self, p: ArrayLike, q: ArrayLike, swap: bool = False, *, check: bool = True
+    ) -> Array:
+        """d(p, q), or d(q, p) if `swap`. Takes, returns and raises as `cross_entropy` does."""
+        if check:
+            p, q = checks.pair(p, q)
         return self.function(q, p) if swap else self.function(p, q)
+
+    def from_logits(
+        self, p: ArrayLike, logits: ArrayLike, swap: bool = False, *, check: bool = True
+    ) -> Array:
+        """d(p, q), or d(q, p) if `swap`, for q = softmax(logits), exact even if q underflows.
+
+        Takes, returns and raises as `cross_entropy_from_logits` does. ln q will do as logits.
+
+        >>> print(DISTANCES["kl"].from_logits([0.5, 0.5], [0, -2000]).round(3))
+        999.307
+        """
+        if check:
+            p, logits = checks.pair(p, logits, "logits", checks.logits)
+        p, log_q = np.asarray(p, np.float64), log_softmax(logits, check=False)
+        if self.log_function and not swap:
+            return self.log_function(p, log_q)
+        q = np.exp(log_q)
+        if math.isinf(self.upper):
+            # However unlikely, an outcome that q allows and p rules out makes d(q, p) infinite.
+            q = np.where((q == 0) & (log_q > -np.inf), math.ulp(0), q)
+        return self(p, q, swap, check=False)
 
 
 _RECORDS = (
@@ -57,11 +94,12 @@ _RECORDS = (
         name="cross-entropy",
         symbol="H({a}, {b})",
         formula="−Σ {a}ᵢ {log} {b}ᵢ",
-        function=distances.cross_entropy,
-        summed=distances.CROSS_ENTROPY_SUM,
+        function=partial(distances.cross_entropy, check=False),
+        summed=formulas.CROSS_ENTROPY_SUM,
         upper=math.inf,
         slope=gradients.cross_entropy,
         swapped_slope=gradients.cross_entropy_swapped,
+        log_function=from_logs.cross_entropy,
         information=True,
         linear=True,
         logit_gradient="q − p",
@@ -72,11 +110,12 @@ _RECORDS = (
         name="KL divergence",
         symbol="KL({a} ‖ {b})",
         formula="Σ {a}ᵢ {log}({a}ᵢ/{b}ᵢ)",
-        function=distances.kl_divergence,
-        summed=distances.KL_SUM,
+        function=partial(distances.kl_divergence, check=False),
+        summed=formulas.KL_SUM,
         upper=math.inf,
         slope=gradients.cross_entropy,  # The two differ by H(p), which q does not change.
         swapped_slope=gradients.kl_divergence_swapped,
+        log_function=from_logs.kl,
         information=True,
         logit_gradient="q − p",
     ),
@@ -86,10 +125,11 @@ _RECORDS = (
         name="Euclidean distance",
         symbol="‖{a} − {b}‖",
         formula="√Σ({a}ᵢ − {b}ᵢ)²",
-        function=distances.euclidean,
-        summed=distances.EUCLIDEAN_SUM,
+        function=partial(distances.euclidean, check=False),
+        summed=formulas.EUCLIDEAN_SUM,
         upper=math.sqrt(2),
         slope=gradients.euclidean,
+        symmetric=True,
         metric=True,
     ),
     Distance(
@@ -98,10 +138,11 @@ _RECORDS = (
         name="squared error",
         symbol="‖{a} − {b}‖²",
         formula="Σ({a}ᵢ − {b}ᵢ)²",
-        function=distances.squared_error,
-        summed=distances.SQUARED_ERROR_SUM,
+        function=partial(distances.squared_error, check=False),
+        summed=formulas.SQUARED_ERROR_SUM,
         upper=2.0,
         slope=gradients.squared_error,
+        symmetric=True,
     ),
     Distance(
         key="total-variation",
@@ -109,10 +150,11 @@ _RECORDS = (
         name="total variation",
         symbol="TV({a}, {b})",
         formula="½ Σ|{a}ᵢ − {b}ᵢ|",
-        function=distances.total_variation,
-        summed=distances.TOTAL_VARIATION_SUM,
+        function=partial(distances.total_variation, check=False),
+        summed=formulas.TOTAL_VARIATION_SUM,
         upper=1.0,
         slope=gradients.total_variation,
+        symmetric=True,
         metric=True,
     ),
     Distance(
@@ -121,10 +163,11 @@ _RECORDS = (
         name="Hellinger distance",
         symbol="He({a}, {b})",
         formula="‖√{a} − √{b}‖ / √2",
-        function=distances.hellinger,
-        summed=distances.HELLINGER_SUM,
+        function=partial(distances.hellinger, check=False),
+        summed=formulas.HELLINGER_SUM,
         upper=1.0,
         slope=gradients.hellinger,
+        symmetric=True,
         metric=True,
     ),
     Distance(
@@ -133,10 +176,11 @@ _RECORDS = (
         name="Jensen–Shannon divergence",
         symbol="JS({a}, {b})",
         formula="H(½{a} + ½{b}) − ½H({a}) − ½H({b})",
-        function=distances.jensen_shannon,
-        summed=distances.JENSEN_SHANNON_SUM,
+        function=partial(distances.jensen_shannon, check=False),
+        summed=formulas.JENSEN_SHANNON_SUM,
         upper=math.log(2),
         slope=gradients.jensen_shannon,
+        symmetric=True,
         information=True,
     ),
     Distance(
@@ -145,12 +189,24 @@ _RECORDS = (
         name="Fisher–Rao distance",
         symbol="FR({a}, {b})",
         formula="2 arccos Σ√({a}ᵢ{b}ᵢ)",
-        function=distances.fisher_rao,
-        summed=distances.FISHER_RAO_SUM,
+        function=partial(distances.fisher_rao, check=False),
+        summed=formulas.FISHER_RAO_SUM,
         upper=math.pi,
         slope=gradients.fisher_rao,
+        symmetric=True,
         metric=True,
     ),
 )
 
 DISTANCES: Mapping[str, Distance] = MappingProxyType({record.key: record for record in _RECORDS})
+
+
+def look_up(distance: str | Distance) -> Distance:
+    """The record for a key. A record is returned as it is."""
+    if isinstance(distance, Distance):
+        return distance
+    if distance not in DISTANCES:
+        raise ValueError(
+            f"distance is {distance!r}. Give a Distance, or a key: {', '.join(DISTANCES)}."
+        )
+    return DISTANCES[distance]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -81,3 +83,44 @@ def test_wild_runs_from_the_boundary_stay_distributions(key, swap, energies):
 def test_an_infinite_loss_is_refused():
     with pytest.raises(OverflowError, match="infinite"):
         metrics.descend("kl", ONE_HOT, START, rate=1, steps=5, swap=True)
+
+
+@every_key
+@every_order
+def test_gradients_broadcast(key, swap):
+    p, q = np.random.default_rng(2).dirichlet(np.ones(3), (2, 3))
+    alone = [[metrics.gradient(key, a, b, swap=swap) for b in q] for a in p]
+    np.testing.assert_allclose(metrics.gradient(key, p[:, None], q, swap=swap), alone, atol=1e-15)
+    np.testing.assert_allclose(metrics.gradient(key, p[0], q, swap=swap), alone[0], atol=1e-15)
+
+
+@every_key
+@every_order
+@pytest.mark.parametrize("rate", [1, 100])
+@pytest.mark.parametrize(
+    ("p", "energies"),
+    [((0.5, 0.3, 0.2), None), ((0.7, 0.2, 0.0999), None), ((4 / 7, 2 / 7, 1 / 7), (0, 1, 2))],
+)
+def test_a_learner_that_starts_at_the_answer_stays_there(key, swap, rate, p, energies):
+    path = metrics.descend(key, p, p, rate=rate, steps=60, swap=swap, energies=energies)
+    # Swapped cross-entropy is least at a corner, so p is not its answer.
+    assert np.ptp(path, axis=0).any() == (swap and key == "cross-entropy")
+
+
+def test_losses_stay_finite_where_the_path_underflows():
+    p = (0.9, 0.05, 0.05)
+    run = metrics.train("kl", p, (0.2, 0.3, 0.5), rate=1, steps=200, energies=(0, 50, 100))
+    assert not run.path.all()
+    assert np.exp(run.log_path) == pytest.approx(run.path)
+    # With θ this large, ln q is −θ·energies, and the mean energy under p is 7.5.
+    step = run.parameters.argmax()
+    expected = 7.5 * run.parameters[step, 0] - metrics.entropy(p)
+    assert metrics.DISTANCES["kl"].from_logits(p, run.log_path)[step] == pytest.approx(expected)
+
+
+def test_a_record_is_used_as_given():
+    double = replace(metrics.DISTANCES["kl"], slope=lambda p, q: -2 * p, swapped_slope=None)
+    path = metrics.descend(double, ONE_HOT, START, rate=1, steps=5)
+    assert path == pytest.approx(metrics.descend("kl", ONE_HOT, START, rate=2, steps=5))
+    with pytest.raises(ValueError, match="no swapped_slope"):
+        metrics.gradient(double, START, START, swap=True)

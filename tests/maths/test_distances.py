@@ -168,3 +168,36 @@ def test_terms_add_up_to_the_distance(distance):
     expected = distance.summed.total(distance(points[:, None], points))
     np.testing.assert_allclose(sums, expected, atol=1e-12, equal_nan=False)
     assert distance.summed.term(0, 0) == 0
+
+
+@pytest.mark.parametrize("gap", [1e-6, 1e-14, 1e-40])
+def test_cross_entropy_keeps_its_digits_at_a_corner(gap):
+    p, q = (1, 0, 0), (1 - gap, gap, 0)
+    expected = pytest.approx(-math.log1p(-gap), rel=1e-12, abs=0)
+    assert metrics.cross_entropy(p, q) == expected
+    assert metrics.cross_entropy([p], [q])[0] == expected
+    assert metrics.code_costs(p, q)[0] == metrics.code_lengths(q)[0] == expected
+    assert metrics.entropy(q) == pytest.approx(oracle("cross-entropy", q, q), rel=1e-11, abs=0)
+
+
+def test_a_row_that_is_short_of_1_is_not_rescaled():
+    assert metrics.cross_entropy((1, 0), (0.999999, 0)) == pytest.approx(1e-6, rel=1e-5)
+
+
+@every_distance
+@pytest.mark.parametrize("swap", [False, True])
+@pytest.mark.parametrize("p", [(0.2, 0.3, 0.5), (0.25, 0.75, 0), (0, 1, 0)])
+def test_distances_from_logits_match_mpmath(distance, swap, p):
+    batch = [(0.6, 0.3, 2.5), (-900, 700, -50), (0, 1, -math.inf), (-745, 0, -720), (0, 1, -2000)]
+    for logits, value in zip(batch, distance.from_logits(p, batch, swap), strict=True):
+        weights = [mpmath.exp(each) for each in logits]
+        q = [each / sum(weights) for each in weights]
+        expected = oracle(distance.key, *((q, p) if swap else (p, q)))
+        assert value == pytest.approx(expected, rel=1e-11, abs=1e-150)
+
+
+def test_cross_entropy_from_logits():
+    from_logits = metrics.cross_entropy_from_logits
+    assert from_logits([1, 0, 0], [0.6, 0.3, 2.5]) == pytest.approx(2.13, abs=5e-3)
+    assert from_logits([[1, 0], [0.5, 0.5]], [0, -math.inf]).tolist() == [0, math.inf]
+    assert from_logits([1, 0], [50, 0]) == pytest.approx(math.exp(-50), rel=1e-12, abs=0)
