@@ -44,7 +44,7 @@ def distribution(name: str, values: ArrayLike) -> Array:
             return array
     rows = array.reshape(-1, array.shape[-1])
     with np.errstate(invalid="ignore", over="ignore"):
-        for block in blocks(rows):
+        for block in blocks(*rows.shape):
             part = rows[block]
             sums = total(part)
             if part.min() >= 0 and sums.min() >= 1 - TOLERANCE and sums.max() <= 1 + TOLERANCE:

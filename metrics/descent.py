@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import checks
-from .distributions import log_softmax, one_hot, softmax
+from .distributions import exp_shares, log_softmax, one_hot, softmax
 from .reduction import Array
 from .registry import Distance, Slope, look_up
 
@@ -148,7 +148,8 @@ def train(
         first_gradient = descent_at(targets[0], start)
         for step in range(steps):
             parameters[step + 1] = now = now - rate * descent_at(targets[step], path[step])
-            path[step + 1] = softmax(now if design is None else design @ now, check=False)
+            logits = now if design is None else design @ now
+            path[step + 1] = exp_shares(logits - logits.max())
     logits = parameters if design is None else parameters @ design.T
     return Run(path, parameters, first_gradient, log_softmax(logits, check=False))
 

@@ -27,8 +27,13 @@ def softmax(logits: ArrayLike, temperature: ArrayLike = 1, *, check: bool = True
     array([0.5065, 0.3072, 0.1863])
     """
     with np.errstate(over="ignore", under="ignore"):
-        weights: Array = np.exp(_shifted(logits, temperature, check))
-        weights /= weights.sum(axis=-1, keepdims=True)
+        return exp_shares(_shifted(logits, temperature, check))
+
+
+def exp_shares(shifted: Array) -> Array:
+    """The softmax of logits whose largest is 0."""
+    weights: Array = np.exp(shifted)
+    weights /= weights.sum(axis=-1, keepdims=True)
     return weights
 
 

@@ -20,10 +20,10 @@ def total(terms: Array) -> Any:
     return terms.dot(_ONES[:count]) if count <= BLOCK and terms.ndim < 3 else terms.sum(axis=-1)
 
 
-def blocks(rows: NDArray[Any]) -> Iterator[slice]:
+def blocks(rows: int, columns: int) -> Iterator[slice]:
     """Slices that cut a table into runs of rows, each small enough to stay in cache."""
-    size = max(BLOCK // rows.shape[-1], 1)
-    return (slice(start, start + size) for start in range(0, len(rows), size))
+    size = max(BLOCK // columns, 1)
+    return (slice(start, start + size) for start in range(0, rows, size))
 
 
 def evaluate(
@@ -49,11 +49,12 @@ def evaluate(
     shape, count = p.shape[:-1], p.shape[-1]
     p, q = p.reshape(-1, count), q.reshape(-1, count)
     values = np.empty(len(p))
-    for block in blocks(p):
+    for block in blocks(*p.shape):
         # A broadcast row is copied out: NumPy's loops crawl over a repeated short axis.
-        p_block, q_block = np.ascontiguousarray(p[block]), np.ascontiguousarray(q[block])
-        result = formula(p_block, q_block)
-        if careful and (small := np.flatnonzero(result < below)).size:
-            result[small] = careful(p_block[small], q_block[small])
-        values[block] = result
+        values[block] = formula(np.ascontiguousarray(p[block]), np.ascontiguousarray(q[block]))
+    if careful:
+        small = np.flatnonzero(values < below)
+        for block in blocks(len(small), count):
+            rows = small[block]
+            values[rows] = careful(p[rows], q[rows])
     return values.reshape(shape)
