@@ -41,7 +41,7 @@ def fetch(address):
 
 
 class Gunicorn:
-    """The Procfile's command, as it stands but for the address and the app."""
+    """The Procfile's command and `gunicorn.conf.py`, but for the address and the app."""
 
     def __init__(self, app="app:server", **environment):
         self.port = free_port()

@@ -1,6 +1,7 @@
 import ast
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import sysconfig
@@ -8,11 +9,14 @@ import tomllib
 import zipfile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from .servers import ROOT, fetch, running, served_address
+from .servers import ROOT, Gunicorn, fetch, running, served_address, until
 
 LAYERS = ["metrics", "model", "scene", "render", "ui", "export", "web", "command"]
 SOURCES = [*ROOT.glob("components/*/*.py"), *ROOT.glob("components/[a-z]*.py")]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
 def imported(file):
@@ -36,9 +40,32 @@ def test_imports_are_relative_and_point_one_way(file):
 
 
 def test_every_package_is_listed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    listed = PROJECT["tool"]["setuptools"]["packages"]
     folders = {file.parent.relative_to(ROOT).as_posix() for file in SOURCES} | {"assets", "metrics"}
     assert set(listed) == {f"simplex_lens.{folder.replace('/', '.')}" for folder in folders}
+
+
+def test_a_deploy_pins_every_dependency_within_its_range():
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = {}
+    for pin in (Requirement(line) for line in lines if line[:1].isalpha()):
+        (exact,) = pin.specifier
+        assert exact.operator == "=="
+        pins[canonicalize_name(pin.name)] = exact.version
+    for wanted in map(Requirement, PROJECT["project"]["dependencies"]):
+        assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def test_gunicorn_stops_without_waiting_long_for_an_idle_connection():
+    with (
+        Gunicorn(WEB_CONCURRENCY="1") as server,
+        socket.create_connection(("127.0.0.1", server.port)) as idle,
+    ):
+        assert len(server.workers()) == 1
+        idle.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert b"keep-alive" in idle.recv(4096)
+        server.process.terminate()
+        until(lambda: server.process.poll() == 0, seconds=15)  # gunicorn's default is 30.
 
 
 def test_python_app_py_prints_its_address_and_serves():
