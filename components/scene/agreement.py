@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .. import metrics
 from ..model.view import Triple
-from . import contours, panels, prose, triangle
+from . import contours, prose, triangle
 from .triangle import Array
 
 TOLERANCE = 0.1
@@ -22,15 +22,22 @@ class Agreement(NamedTuple):
 
 @lru_cache(maxsize=8)
 def region(p: Triple, swap: bool) -> Agreement:
-    mesh, plane = panels.fan_around(p)
-    ratio = metrics.agreement_ratio(mesh, p) if swap else metrics.agreement_ratio(p, mesh)
-    # At p itself the ratio is 0/0: each ray takes its limit, from the next ring out.
-    ratio[0] = ratio[1]
-    rings, lines = contours.between(plane, ratio, 1 - TOLERANCE, 1 + TOLERANCE)
-    share = contours.area(rings) / triangle.AREA
+    rings, lines = _outline(p, swap, fineness=1)
+    # A mesh that is good to a pixel can still be off by 0.2% of the area.
+    share = contours.area(_outline(p, swap, fineness=3)[0]) / triangle.AREA
     divergence = prose.symbol(metrics.DISTANCES["kl"], swap)
     claim = (
         f"Hatched: (3/2)‖p − q‖² is within {TOLERANCE:.0%} of {divergence} "
         f"on {prose.percent(share)} of the triangle."
     )
     return Agreement(rings, lines, share, claim)
+
+
+def _outline(p: Triple, swap: bool, fineness: int) -> tuple[list[Array], list[Array]]:
+    if swap and 0 in p:
+        return [], []  # KL is finite only on an edge, which has no area.
+    mesh = triangle.fan(p, fineness)
+    ratio = metrics.agreement_ratio(mesh, p) if swap else metrics.agreement_ratio(p, mesh)
+    # At p itself the ratio is 0/0: each ray takes its limit, from the next ring out.
+    ratio[0] = ratio[1]
+    return contours.between(triangle.to_plane(mesh), ratio, 1 - TOLERANCE, 1 + TOLERANCE)

@@ -72,7 +72,7 @@ class Panel:
 
     @property
     def _infinite(self) -> list[bool]:
-        return _infinite_parts(self.distance.key, tuple(map(bool, self.p)), self.swap)
+        return _infinite_parts(self.distance, tuple(map(bool, self.p)), self.swap)
 
     @property
     def rims(self) -> tuple[int, ...]:
@@ -94,8 +94,8 @@ class Panel:
 
     @cached_property
     def bands(self) -> list[Band]:
-        mesh, plane = _finite_face(self.p) if self.interior_infinite else fan_around(self.lowest)
-        values = metrics.field(self.distance.key, self.p, mesh, swap=self.swap).values
+        mesh, plane = finite_face(self.p) if self.interior_infinite else fan_around(self.lowest)
+        values = metrics.field(self.distance, self.p, mesh, swap=self.swap).values
         return contours.bands(plane, values, self.scale.levels, self.scale.colours)
 
     def description(self, p: Triple) -> str:
@@ -142,27 +142,27 @@ def fan_around(centre: Triple) -> tuple[Array, Array]:
     return mesh, triangle.to_plane(mesh)
 
 
-@cache
-def _infinite_parts(key: str, allowed: tuple[bool, ...], swap: bool) -> list[bool]:
+@lru_cache(maxsize=256)
+def _infinite_parts(distance: metrics.Distance, allowed: tuple[bool, ...], swap: bool) -> list[bool]:
     """For each edge, then the inside. It depends only on which outcomes p allows."""
     samples = np.vstack([triangle.EDGE_MIDDLES, UNIFORM])
     p = np.divide(allowed, sum(allowed))
-    infinite: list[bool] = metrics.field(key, p, samples, swap=swap).infinite.tolist()
+    infinite: list[bool] = np.isinf(distance(p, samples, swap)).tolist()
     return infinite
 
 
-def _finite_face(p: Triple) -> tuple[Array, Array]:
+def finite_face(p: Triple, width: float = _STRIP) -> tuple[Array, Array]:
     """The edge or corner that holds p, widened outward so that it can be seen."""
     if p.count(0) == 1:
         edge = p.index(0)
         mesh = triangle.along_edge(edge, np.linspace(0, 1, 201))
         inner = triangle.to_plane(mesh)
-        outer = inner + _STRIP * triangle.outward(edge)
+        outer = inner + width * triangle.outward(edge)
     else:
         mesh = np.tile(p, (49, 1))
         angles = np.linspace(0, 2 * np.pi, len(mesh))
         inner = triangle.to_plane(mesh)
-        outer = inner + 1.6 * _STRIP * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+        outer = inner + 1.6 * width * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
     return np.stack([mesh, mesh]), np.stack([inner, outer])
 
 

@@ -6,6 +6,7 @@ No scale stretches to fit a field, so that a colour means the same as p moves.
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from .. import metrics
 from ..model.view import Triple
@@ -30,37 +31,64 @@ class Scale:
     """The last band holds finite values past the last level."""
 
 
+class Steps(NamedTuple):
+    """The bands of a field, whatever p is."""
+
+    levels: tuple[float, ...]
+    """Between the bands, in nats."""
+    colours: tuple[str, ...]
+    """One more than the levels."""
+    above_floor: bool
+    """The levels are counted from d(p, p), not from 0."""
+
+
+def steps(distance: metrics.Distance, swap: bool) -> Steps:
+    if math.isfinite(distance.upper):
+        return _even_steps(distance.upper, palette.NEAR_TO_FAR)
+    if swap and distance.linear:
+        return _even_steps(_LINEAR_TOP, palette.NEAR_TO_FAR, overflow=True)
+    return Steps(_ABOVE_FLOOR, palette.sample(palette.NEAR_TO_FAR, len(_ABOVE_FLOOR) + 1), True)
+
+
 def for_entropy(unit: str) -> Scale:
-    return _even(math.log(3), prose.per_nat(unit), palette.SURE_TO_UNSURE)
+    top = math.log(3)
+    return _even(_even_steps(top, palette.SURE_TO_UNSURE), top, prose.per_nat(unit))
 
 
 def for_field(distance: metrics.Distance, p: Triple, swap: bool, unit: str) -> Scale:
     factor = prose.factor(distance, unit)
-    if math.isfinite(distance.upper):
-        return _even(distance.upper, factor, palette.NEAR_TO_FAR)
-    if swap and distance.linear:
-        return _even(_LINEAR_TOP, factor, palette.NEAR_TO_FAR, overflow=True)
+    bands = steps(distance, swap)
+    if not bands.above_floor:
+        overflow = math.isinf(distance.upper)
+        return _even(bands, bands.levels[-1] if overflow else distance.upper, factor, overflow)
     floor = float(distance(p, p))
-    edges = (floor, *(floor + step for step in _ABOVE_FLOOR))
+    edges = (floor, *(floor + step for step in bands.levels))
     stops = tuple(index / len(edges) for index in range(len(edges) + 1))
     ticks = [(stops[index], _tick(edges[index] * factor)) for index in (0, 3, 6, 10)]
-    colours = palette.sample(palette.NEAR_TO_FAR, len(edges))
     # Swapped, the field does not climb to infinity: it is finite or it jumps there.
-    return Scale(edges[1:], colours, stops, (*ticks, *[(1.0, "∞")] * (not swap)), overflow=swap)
+    if not swap:
+        ticks.append((1.0, "∞"))
+    return Scale(edges[1:], bands.colours, stops, tuple(ticks), overflow=swap)
 
 
 @lru_cache(maxsize=64)
-def _even(top: float, factor: float, ramp: tuple[str, ...], overflow: bool = False) -> Scale:
-    step = next(s for s in (0.05, 0.1, 0.125, 0.2, 0.25, top) if top / s <= _MOST_BANDS)
+def _even_steps(top: float, ramp: tuple[str, ...], overflow: bool = False) -> Steps:
+    widths = (0.05, 0.1, 0.125, 0.2, 0.25)
+    step = next((s for s in widths if top / s <= _MOST_BANDS), top / _MOST_BANDS)
     levels = tuple(step * index for index in range(1, math.ceil(top / step) + overflow))
-    length = top + step * overflow
+    return Steps(levels, palette.sample(ramp, len(levels) + 1), False)
+
+
+@lru_cache(maxsize=64)
+def _even(bands: Steps, top: float, factor: float, overflow: bool = False) -> Scale:
+    length = top + bands.levels[0] if overflow else top
     shown = top * factor
     spacing = next(s for s in (0.25, 0.5, 1, 2, shown) if shown / s <= 4)
     values = [spacing * index for index in range(5) if spacing * index <= 0.81 * shown]
     return Scale(
-        levels,
-        palette.sample(ramp, len(levels) + 1),
-        (0.0, *(level / length for level in levels), 1.0),
+        bands.levels,
+        bands.colours,
+        (0.0, *(level / length for level in bands.levels), 1.0),
         tuple((value / factor / length, _tick(value)) for value in (*values, shown)),
         overflow,
     )

@@ -1,6 +1,7 @@
 """The equilateral triangle, of side 1 with y pointing down, and the mesh that covers it."""
 
 import math
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,18 +20,22 @@ EDGES = ((1, 2), (2, 0), (0, 1))
 EDGE_MIDDLES = (1 - ONE_HOT) / 2
 PIXEL = math.sqrt(2) / 400
 """One pixel of a 400 px triangle, as a Euclidean distance between distributions."""
+_FACING = np.linspace(0, 1, 4)
 
 
-def _crowded(count: int) -> Array:
+def crowded(count: int) -> Array:
     """0 to 1, spaced as cosines: logarithms and roots change fastest at the ends."""
     places: Array = (1 - np.cos(np.linspace(0, math.pi, count))) / 2
     return places
 
 
-_ALONG_EDGE = _crowded(37)[:-1]
-# The ring at 1e-6 gives a direction to ratios that are 0/0 at the centre. The last two but one
-# keep contours that hug an infinite edge within a fraction of a pixel.
-_OUTWARD = np.sort(np.append(_crowded(25), [1e-6, 1 - 2e-3, 1 - 4e-4]))[:, None]
+@cache
+def _spacing(fineness: int) -> tuple[Array, Array]:
+    """Where a fan's rays meet an edge, and where its rings cross a ray."""
+    # The ring at 1e-6 gives a direction to ratios that are 0/0 at the centre. The other two keep
+    # contours that hug an infinite edge within a fraction of a pixel.
+    outward = np.append(crowded(24 * fineness + 1), [1e-6, 1 - 2e-3, 1 - 4e-4])
+    return crowded(34 * fineness + 1)[:-1], np.sort(outward)[:, None]
 
 
 def to_plane(distributions: ArrayLike) -> Array:
@@ -51,19 +56,27 @@ def along_edge(edge: int, shares: Array) -> Array:
     return points
 
 
-def fan(centre: ArrayLike) -> Array:
+def edge_points(centre: Array, edge: int, shares: Array) -> Array:
+    """Where the rays from `centre` meet an edge: at `shares` of its length, and at four more.
+
+    Two of those lie on the lines along which one outcome keeps its probability, because total
+    variation has its corners there. The other two lie between them, because from a centre near the
+    edge its points are far apart in angle.
+    """
+    facing = np.minimum(centre[EDGES[edge][1]] + _FACING * centre[edge], 1)
+    return along_edge(edge, np.sort(np.append(shares, facing)))
+
+
+def fan(centre: ArrayLike, fineness: int = 1) -> Array:
     """Rays from `centre` to the boundary, shape (rings, rays, 3), with exact zeros at their ends.
 
     Every field grows outward from its minimum, and norms grow linearly, so a fan around the
-    minimum puts their contours exactly. The lines on which one outcome keeps its probability are
-    rays too, because total variation has its corners there.
+    minimum puts their contours exactly. `fineness` multiplies the number of rings and of rays.
     """
     centre = np.asarray(centre, np.float64)
-    boundary = [
-        along_edge(edge, np.sort(np.append(_ALONG_EDGE, [centre[end], 1 - centre[start]])))
-        for edge, (start, end) in enumerate(EDGES)
-    ]
+    along, outward = _spacing(fineness)
+    boundary = [edge_points(centre, edge, along) for edge in range(3)]
     ends = np.concatenate([*boundary, boundary[0][:1]])
     # Flat rows, because NumPy is slow to broadcast over a last axis of three.
-    mesh: Array = _OUTWARD * ends.ravel() + (1 - _OUTWARD) * np.tile(centre, len(ends))
-    return mesh.reshape(len(_OUTWARD), len(ends), 3)
+    mesh: Array = outward * ends.ravel() + (1 - outward) * np.tile(centre, len(ends))
+    return mesh.reshape(len(outward), len(ends), 3)

@@ -1,10 +1,11 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from matplotlib.path import Path
 
-from components.scene import agreement, label_placement, palette, panels, triangle
+from components.scene import agreement, label_placement, palette, panels, scales, triangle
 from metrics import DISTANCES, agreement_ratio
 
 from ..examples import AWKWARD, view
@@ -41,6 +42,57 @@ def test_the_band_under_a_point_holds_its_exact_value(key, swap, p):
     exact = np.searchsorted(panel.scale.levels, panel.distance(p, around, swap), side="right")
     drawn = band_under(panel, triangle.to_plane(POINTS))
     assert ((exact.min(axis=1) <= drawn) & (drawn <= exact.max(axis=1))).all()
+
+
+def true_contours(panel):
+    """Points on the edge of each band, by bisection along 150 rays: shape (levels, rays, 2)."""
+    centre = np.array(panel.lowest)
+    rays = np.cos(np.arange(150)[:, None] * 2 * np.pi / 150 + np.arange(3) * 2 * np.pi / 3)
+    rays *= np.where(rays < 0, centre / np.abs(rays), np.inf).min(axis=1, keepdims=True)
+    levels = np.array(panel.scale.levels)[:, None, None]
+    along = np.zeros((len(levels), len(rays), 1))
+    for step in 0.5 ** np.arange(1, 14):
+        values = panel.distance(panel.p, centre + (along + step) * rays, panel.swap)
+        along += step * (values[..., None] < levels)
+    return triangle.to_plane(centre + along * rays)
+
+
+def gaps(points, ring):
+    """From each point to the nearest side of a polygon."""
+    points, starts = (points @ (1, 1j))[:, None], ring @ (1, 1j)
+    sides = np.roll(starts, -1) - starts
+    return np.abs(starts + ((points - starts) / sides).real.clip(0, 1) * sides - points).min(axis=1)
+
+
+@pytest.mark.parametrize("key", DISTANCES)
+def test_every_bands_edge_is_within_a_pixel_of_the_truth(key):
+    near_edges = np.random.default_rng(4).dirichlet([0.5] * 3, 3).tolist()
+    for p in [(0.078, 0.396, 0.526), (0.015, 0.073, 0.912), *map(tuple, near_edges)]:
+        for swap in {False, not DISTANCES[key].symmetric}:
+            panel = panels.Panel(DISTANCES[key], p, swap, "nats")
+            truth = dict(zip(panel.scale.colours, true_contours(panel), strict=False))
+            for colour, rings in panel.bands[1:]:
+                assert np.min([gaps(truth[colour], r) for r in rings], axis=0).max() < 1 / 400
+
+
+@pytest.mark.parametrize("key", ["kl", "mine"])
+def test_a_record_is_drawn_as_given_whatever_its_key(key):
+    assert middle("middle=kl").rims == (0, 1, 2)
+    euclid = panels.Panel(DISTANCES["euclidean"], (0.2, 0.3, 0.5), False, "nats")
+    mine = replace(euclid, distance=replace(euclid.distance, key=key))
+    assert mine.rims == ()
+    assert (band_under(mine, POINTS[:, :2]) == band_under(euclid, POINTS[:, :2])).all()
+
+
+@pytest.mark.parametrize("distance", DISTANCES.values(), ids=DISTANCES)
+@pytest.mark.parametrize("swap", [False, True])
+def test_the_steps_give_the_levels_for_any_p(distance, swap):
+    levels, colours, above_floor = scales.steps(distance, swap)
+    for p in AWKWARD.values():
+        scale = panels.Panel(distance, p, swap, "bits").scale
+        floor = distance(p, p) if above_floor else 0
+        assert scale.levels == pytest.approx(np.add(levels, floor))
+        assert scale.colours == colours
 
 
 @pytest.mark.parametrize(
@@ -100,8 +152,15 @@ def test_the_agreement_region_matches_a_count_of_random_points(p):
     assert (inside(region.rings, triangle.to_plane(sample[:2000])) == agrees[:2000]).mean() > 0.98
 
 
-def test_uniform_p_agrees_on_a_third_of_the_triangle():
-    assert "34%" in agreement.region(AWKWARD["centre"], False).claim
+@pytest.mark.parametrize(
+    ("p", "share"), [((0.5, 0.5, 0), 0.0464), ((1, 0, 0), 0.4074), (AWKWARD["centre"], 0.3427)]
+)
+def test_the_agreement_share_matches_a_count_of_a_million_lattice_points(p, share):
+    assert agreement.region(p, False).share == pytest.approx(share, abs=4e-4)
+
+
+def test_swapped_a_p_with_a_zero_agrees_nowhere():
+    assert agreement.region((0.5, 0.5, 0), True)[:3] == ([], [], 0)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Figures for notebooks and scripts, drawn from the same scenes as the page."""
