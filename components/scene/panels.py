@@ -143,7 +143,9 @@ def fan_around(centre: Triple) -> tuple[Array, Array]:
 
 
 @lru_cache(maxsize=256)
-def _infinite_parts(distance: metrics.Distance, allowed: tuple[bool, ...], swap: bool) -> list[bool]:
+def _infinite_parts(
+    distance: metrics.Distance, allowed: tuple[bool, ...], swap: bool
+) -> list[bool]:
     """For each edge, then the inside. It depends only on which outcomes p allows."""
     samples = np.vstack([triangle.EDGE_MIDDLES, UNIFORM])
     p = np.divide(allowed, sum(allowed))
@@ -151,18 +153,18 @@ def _infinite_parts(distance: metrics.Distance, allowed: tuple[bool, ...], swap:
     return infinite
 
 
-def finite_face(p: Triple, width: float = _STRIP) -> tuple[Array, Array]:
+def finite_face(p: Triple) -> tuple[Array, Array]:
     """The edge or corner that holds p, widened outward so that it can be seen."""
     if p.count(0) == 1:
         edge = p.index(0)
         mesh = triangle.along_edge(edge, np.linspace(0, 1, 201))
         inner = triangle.to_plane(mesh)
-        outer = inner + width * triangle.outward(edge)
+        outer = inner + _STRIP * triangle.outward(edge)
     else:
         mesh = np.tile(p, (49, 1))
         angles = np.linspace(0, 2 * np.pi, len(mesh))
         inner = triangle.to_plane(mesh)
-        outer = inner + 1.6 * width * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+        outer = inner + 1.6 * _STRIP * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
     return np.stack([mesh, mesh]), np.stack([inner, outer])
 
 

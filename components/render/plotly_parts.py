@@ -1,0 +1,70 @@
+"""What the Plotly figures share. They are plain dicts, so building one does not import Plotly."""
+
+import base64
+import html
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..scene import palette
+
+Json = dict[str, Any]
+Colours = dict[str, str]
+"""The palette in one theme, by name."""
+
+CLEAR = "rgba(0,0,0,0)"
+FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif'
+
+
+def plain(text: str) -> str:
+    """Text that Plotly shows as it is. It reads tags, `$…$` as maths and `%{…}` as a field."""
+    return html.escape(text, quote=False).replace("$", "&#36;").replace("%", "&#37;")
+
+
+def variable(letter: str) -> str:
+    return f'<span style="font-family:Times New Roman,Times,serif"><b><i>{letter}</i></b></span>'
+
+
+def packed(values: ArrayLike, dtype: str = "f4") -> Json:
+    """An array in Plotly's binary form, which is a quarter of the size of printed numbers."""
+    array = np.ascontiguousarray(values, f"<{dtype}")
+    return {
+        "dtype": dtype,
+        "bdata": base64.b64encode(array.data).decode(),
+        "shape": ",".join(map(str, array.shape)),
+    }
+
+
+def stepped(colours: Sequence[str]) -> list[tuple[float, str]]:
+    """A colour scale of flat bands, all of one width."""
+    return [
+        ((index + end) / len(colours), colour)
+        for index, colour in enumerate(colours)
+        for end in (0, 1)
+    ]
+
+
+def short(value: float) -> str:
+    return f"{value:.4g}".replace("e-0", "e-").replace("-", "−")
+
+
+def halo(colour: str) -> str:
+    """A text shadow that outlines its letters."""
+    offsets = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+    return ",".join(f"{x}px {y}px 0.5px {colour}" for x, y in offsets)
+
+
+def hover(heading: str, labels: Sequence[str], fields: Sequence[str]) -> str:
+    """A hover template: a heading, then each outcome's probability from the trace's `fields`."""
+    rows = [
+        f"{plain(name)} ≈ %{{{field}:.3~g}}" for name, field in zip(labels, fields, strict=True)
+    ]
+    return f"<b>{heading.strip()}</b><br>{'<br>'.join(rows)}<extra></extra>"
+
+
+def hover_style(theme: str) -> Json:
+    ink, paper = palette.colour("ink", theme), palette.colour("paper", theme)
+    font = {"family": FONT, "size": 12, "color": paper}
+    return {"bgcolor": ink, "bordercolor": paper, "font": font}
