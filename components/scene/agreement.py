@@ -37,7 +37,7 @@ def _outline(p: Triple, swap: bool, fineness: int) -> tuple[list[Array], list[Ar
     if swap and 0 in p:
         return [], []  # KL is finite only on an edge, which has no area.
     mesh = triangle.fan(p, fineness)
-    ratio = metrics.agreement_ratio(mesh, p) if swap else metrics.agreement_ratio(p, mesh)
+    ratio = metrics.agreement_ratio(*((mesh, p) if swap else (p, mesh)), check=False)
     # At p itself the ratio is 0/0: each ray takes its limit, from the next ring out.
     ratio[0] = ratio[1]
     return contours.between(triangle.to_plane(mesh), ratio, 1 - TOLERANCE, 1 + TOLERANCE)

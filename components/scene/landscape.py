@@ -132,7 +132,8 @@ def _surface(
 
 
 def _values(panel: Panel, q: Array) -> Array:
-    return panel.distance(panel.p, q, panel.swap) * prose.factor(panel.distance, panel.unit)
+    nats = panel.distance(panel.p, q, panel.swap, check=False)
+    return nats * prose.factor(panel.distance, panel.unit)
 
 
 def _along(panel: Panel, ends: Array, gaps: Array) -> Array:

@@ -95,7 +95,7 @@ class Panel:
     @cached_property
     def bands(self) -> list[Band]:
         mesh, plane = finite_face(self.p) if self.interior_infinite else fan_around(self.lowest)
-        values = metrics.field(self.distance, self.p, mesh, swap=self.swap).values
+        values = metrics.field(self.distance, self.p, mesh, swap=self.swap, check=False).values
         return contours.bands(plane, values, self.scale.levels, self.scale.colours)
 
     def description(self, p: Triple) -> str:
@@ -105,7 +105,7 @@ class Panel:
             extent = f"infinite on each edge where q rules out one of {prose.outcomes(self.rims)}"
         else:
             extent = "finite everywhere"
-        lowest = float(self.distance(p, self.lowest, self.swap))
+        lowest = float(self.distance(p, self.lowest, self.swap, check=False))
         return (
             f"{self.title} {prose.symbol(self.distance, self.swap)} for p = {prose.point(p)} and "
             f"every q. It is {extent}. Its lowest value is "

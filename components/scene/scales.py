@@ -61,7 +61,7 @@ def for_field(distance: metrics.Distance, p: Triple, swap: bool, unit: str) -> S
     if not bands.above_floor:
         overflow = math.isinf(distance.upper)
         return _even(bands, bands.levels[-1] if overflow else distance.upper, factor, overflow)
-    floor = float(distance(p, p))
+    floor = float(distance(p, p, check=False))
     edges = (floor, *(floor + step for step in bands.levels))
     stops = tuple(index / len(edges) for index in range(len(edges) + 1))
     ticks = [(stops[index], _tick(edges[index] * factor)) for index in (0, 3, 6, 10)]

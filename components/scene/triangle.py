@@ -31,16 +31,18 @@ def crowded(count: int) -> Array:
 
 @cache
 def _spacing(fineness: int) -> tuple[Array, Array]:
-    """Where a fan's rays meet an edge, and where its rings cross a ray."""
+    """Where a fan's rays meet an edge, and each ring's weights for a ray's end and its start."""
     # The ring at 1e-6 gives a direction to ratios that are 0/0 at the centre. The other two keep
     # contours that hug an infinite edge within a fraction of a pixel.
-    outward = np.append(crowded(24 * fineness + 1), [1e-6, 1 - 2e-3, 1 - 4e-4])
-    return crowded(34 * fineness + 1)[:-1], np.sort(outward)[:, None]
+    outward = np.sort(np.append(crowded(24 * fineness + 1), [1e-6, 1 - 2e-3, 1 - 4e-4]))
+    return crowded(31 * fineness + 1)[:-1], np.stack([outward, 1 - outward], axis=-1)
 
 
 def to_plane(distributions: ArrayLike) -> Array:
-    places: Array = np.asarray(distributions, np.float64) @ CORNERS
-    return places
+    points = np.asarray(distributions, np.float64)
+    # One flat product is quicker than one for each row of a mesh.
+    places: Array = points.reshape(-1, 3) @ CORNERS
+    return places.reshape(*points.shape[:-1], 2)
 
 
 def outward(edge: int) -> Array:
@@ -64,7 +66,9 @@ def edge_points(centre: Array, edge: int, shares: Array) -> Array:
     edge its points are far apart in angle.
     """
     facing = np.minimum(centre[EDGES[edge][1]] + _FACING * centre[edge], 1)
-    return along_edge(edge, np.sort(np.append(shares, facing)))
+    shares = np.concatenate([shares, facing])
+    shares.sort()
+    return along_edge(edge, shares)
 
 
 def fan(centre: ArrayLike, fineness: int = 1) -> Array:
@@ -74,9 +78,11 @@ def fan(centre: ArrayLike, fineness: int = 1) -> Array:
     minimum puts their contours exactly. `fineness` multiplies the number of rings and of rays.
     """
     centre = np.asarray(centre, np.float64)
-    along, outward = _spacing(fineness)
+    along, weights = _spacing(fineness)
     boundary = [edge_points(centre, edge, along) for edge in range(3)]
     ends = np.concatenate([*boundary, boundary[0][:1]])
     # Flat rows, because NumPy is slow to broadcast over a last axis of three.
-    mesh: Array = outward * ends.ravel() + (1 - outward) * np.tile(centre, len(ends))
-    return mesh.reshape(len(outward), len(ends), 3)
+    rays = np.empty((2, *ends.shape))
+    rays[0], rays[1] = ends, centre
+    mesh: Array = weights @ rays.reshape(2, -1)
+    return mesh.reshape(len(weights), len(ends), 3)

@@ -39,7 +39,8 @@ def test_the_band_under_a_point_holds_its_exact_value(key, swap, p):
     # A band's edge may be a pixel off, so each point may match anything that near.
     angles = np.linspace(0, 2 * np.pi, 12)[:, None] + np.arange(3) * 2 * np.pi / 3
     around = np.maximum(POINTS[:, None] + np.cos(angles) * triangle.PIXEL / 1.5**0.5, 0)
-    exact = np.searchsorted(panel.scale.levels, panel.distance(p, around, swap), side="right")
+    values = panel.distance(p, around, swap, check=False)
+    exact = np.searchsorted(panel.scale.levels, values, side="right")
     drawn = band_under(panel, triangle.to_plane(POINTS))
     assert ((exact.min(axis=1) <= drawn) & (drawn <= exact.max(axis=1))).all()
 
@@ -60,7 +61,7 @@ def true_contours(panel):
 def gaps(points, ring):
     """From each point to the nearest side of a polygon."""
     points, starts = (points @ (1, 1j))[:, None], ring @ (1, 1j)
-    sides = np.roll(starts, -1) - starts
+    sides = np.roll(starts, -1) - starts + 1e-12
     return np.abs(starts + ((points - starts) / sides).real.clip(0, 1) * sides - points).min(axis=1)
 
 
