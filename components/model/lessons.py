@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from .view import UNIFORM, View
+from . import link
+from .view import View
 
 
 class Lesson(NamedTuple):
@@ -13,83 +14,48 @@ class Lesson(NamedTuple):
     view: View
 
 
-_ONE_HOT = (1.0, 0.0, 0.0)
+def _lesson(title: str, short: str, query: str) -> Lesson:
+    return Lesson(title, short, link.parse_strictly(query))
+
+
 _TOUR = (
-    Lesson("Close, yet infinitely far", "Infinity", View()),
-    Lesson(
+    _lesson("Close, yet infinitely far", "Infinity", ""),
+    _lesson(
         "Two outcomes first",
         "Two outcomes",
-        View(
-            lesson="two-outcomes",
-            p=(0.7, 0.3, 0.0),
-            q=(0.4, 0.6, 0.0),
-            right="squared-error",
-            show=frozenset({"slope"}),
-        ),
+        "lesson=two-outcomes&show=slope&p=0.7,0.3,0&q=0.4,0.6,0&right=squared-error",
     ),
-    Lesson("Order matters", "Order", View(lesson="order", swap=True)),
-    Lesson(
-        "Same step, anywhere",
-        "Same step",
-        View(lesson="step", p=(0.6, 0.24, 0.16), q=(0.6, 0.39, 0.01), show=frozenset({"twin"})),
+    _lesson("Order matters", "Order", "lesson=order&swap=1"),
+    _lesson(
+        "Same step, anywhere", "Same step", "lesson=step&show=twin&p=0.6,0.24,0.16&q=0.6,0.39,0.01"
     ),
-    Lesson(
+    _lesson(
         "Where they agree",
         "Agreement",
-        View(
-            lesson="agree",
-            p=UNIFORM,
-            q=(0.45, 0.3, 0.25),
-            middle="kl",
-            right="squared-error",
-            show=frozenset({"agree"}),
-        ),
+        "lesson=agree&show=agree&p=1/3,1/3,1/3&q=0.45,0.3,0.25&middle=kl&right=squared-error",
     ),
-    Lesson(
-        "The cost in bits",
-        "Bits",
-        View(lesson="bits", q=UNIFORM, unit="bits", show=frozenset({"outcomes"})),
-    ),
-    Lesson("One-hot targets", "One-hot", View(lesson="one-hot", p=_ONE_HOT, q=(0.05, 0.9, 0.05))),
-    Lesson(
+    _lesson("The cost in bits", "Bits", "lesson=bits&show=outcomes&q=1/3,1/3,1/3&unit=bits"),
+    _lesson("One-hot targets", "One-hot", "lesson=one-hot&p=1,0,0&q=0.05,0.9,0.05"),
+    _lesson(
         "Label smoothing",
         "Smoothing",
-        View(lesson="smoothing", p=_ONE_HOT, q=(0.7, 0.2, 0.1), show=frozenset({"smoothing"})),
+        "lesson=smoothing&show=smoothing&p=1,0,0&smoothing=0.1&q=0.5,0.35,0.15",
     ),
-    Lesson(
+    _lesson(
         "Temperature",
         "Temperature",
-        View(
-            lesson="temperature",
-            p=(0.6, 0.3, 0.1),
-            q=(0.665, 0.245, 0.09),
-            show=frozenset({"temperature"}),
-        ),
+        "lesson=temperature&show=temperature&p=0.5,0.3,0.2&q=softmax(2,1,0)&temperature=0.5",
     ),
-    Lesson(
+    _lesson(
         "Training",
         "Training",
-        View(
-            lesson="training",
-            p=_ONE_HOT,
-            q=(0.001, 0.998, 0.001),
-            right="squared-error",
-            show=frozenset({"train"}),
-        ),
+        "lesson=training&show=train&p=1,0,0&q=0.001,0.998,0.001&right=squared-error",
     ),
-    Lesson(
+    _lesson(
         "Cover or choose",
         "Cover",
-        View(
-            lesson="cover",
-            p=(0.55, 0.01, 0.44),
-            q=(0.6, 0.25, 0.15),
-            middle="kl",
-            right="kl",
-            opposite=True,
-            model="energy",
-            show=frozenset({"train"}),
-        ),
+        "lesson=cover&show=train&p=0.55,0.01,0.44&q=0.6,0.25,0.15"
+        "&middle=kl&right=kl&opposite=1&model=energy&rate=2&steps=300",
     ),
 )
 LESSONS = {lesson.view.lesson: lesson for lesson in _TOUR}

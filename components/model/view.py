@@ -1,6 +1,10 @@
 """Everything that is on screen, as one frozen value."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from numpy.typing import ArrayLike
 
 from .. import metrics
 
@@ -19,6 +23,25 @@ LESSON_KEYS = (
     "close", "two-outcomes", "order", "step", "agree", "bits",
     "one-hot", "smoothing", "temperature", "training", "cover",
 )  # fmt: skip
+
+
+class Measure(NamedTuple):
+    """A distance in one order: what a panel shows. A symmetric distance is never swapped."""
+
+    distance: metrics.Distance
+    swap: bool
+
+    def __call__(self, p: ArrayLike, q: ArrayLike) -> metrics.Array:
+        return self.distance(p, q, self.swap, check=False)
+
+    def from_logits(self, p: ArrayLike, logits: ArrayLike) -> metrics.Array:
+        """Finite even where an entry of softmax(logits) underflows."""
+        return self.distance.from_logits(p, logits, self.swap, check=False)
+
+    @property
+    def climbs(self) -> bool:
+        """It grows without limit as q nears an edge."""
+        return math.isinf(self.distance.upper) and not self.swap
 
 
 @dataclass(frozen=True)
@@ -66,12 +89,23 @@ class View:
         return metrics.DISTANCES[self.middle], metrics.DISTANCES[self.right]
 
     @property
+    def measures(self) -> tuple[Measure, Measure]:
+        middle, right = (
+            Measure(distance, swap and not distance.symmetric)
+            for distance, swap in zip(self.distances, self.orders, strict=True)
+        )
+        return middle, right
+
+    @property
+    def shown_orders(self) -> tuple[bool, ...]:
+        """The one or two orders that make a difference to a panel, or else the chosen one."""
+        orders = (each.swap for each in self.measures if not each.distance.symmetric)
+        return tuple(dict.fromkeys(orders)) or (self.swap,)
+
+    @property
     def shown_step(self) -> int:
         return self.steps if self.step is None else min(self.step, self.steps)
 
     def ordered(self, swap: bool) -> tuple[Triple, Triple]:
         """The truth, then the prediction."""
         return (self.q, self.p) if swap else (self.p, self.q)
-
-    def has(self, distance_key: str) -> bool:
-        return distance_key in (self.middle, self.right)

@@ -3,11 +3,13 @@
 `assets/sections.css` lays it out. The cursor's place is the variable `--cursor` of `.chart`.
 """
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from ..model.view import View
 from ..scene import prose
-from ..scene.charts import Chart, Plot, Point, Series
+from ..scene.charts import Chart, Plot, Point, Series, Ticks
 from .text import sentence
 
 _SIDE = 1000
@@ -15,39 +17,55 @@ _DEFAULT = View()
 
 
 def markup(chart: Chart, view: View = _DEFAULT) -> Markup:
-    legend = "".join(
-        f'<span class="{_kind(line)}">{sentence(line.label, view)}</span>' for line in chart.legend
-    )
-    plots = "".join(_plot(plot, view) for plot in chart.plots)
+    first, *others = chart.plots
+    # A single plot's name shares the legend's row, which leaves the plot more height.
+    header = [] if others else [_y_title(first, view)]
+    header += [
+        f'<span class="chart-key {_kind(line)}">'
+        f'<span class="long">{sentence(line.label, view)}</span>'
+        f'<span class="short">{sentence(line.short or line.label, view)}</span></span>'
+        for line in chart.legend
+    ]
+    plots = [_plot(plot, view, titled=bool(others)) for plot in chart.plots]
     return Markup(
-        '<div class="chart" role="img" aria-label="{}" data-plots="{}"{}>'
+        '<div class="chart" role="img" aria-label="{}" data-plots="{}" style="{}">'
         '<div class="chart-legend">{}</div><div class="chart-plots">{}</div></div>'
     ).format(
         prose.plain(chart.description, view),
-        len(chart.plots),
-        Markup(_cursor_style(chart.plots[0])),
-        Markup(legend),
-        Markup(plots),
+        len(plots),
+        _cursor_place(first),
+        Markup("".join(header)),
+        Markup("".join(plots)),
     )
 
 
-def _cursor_style(plot: Plot) -> str:
-    return f' style="--cursor:{plot.cursor.at:.4f}"' if plot.cursor else ""
+def _cursor_place(plot: Plot) -> str:
+    return f"--cursor:{plot.cursor.at:.4f}" if plot.cursor else ""
 
 
-def _plot(plot: Plot, view: View) -> str:
+def _y_title(plot: Plot, view: View) -> str:
+    return f'<div class="chart-y-title">{sentence(plot.y_title, view)}</div>'
+
+
+def _plot(plot: Plot, view: View, titled: bool) -> str:
+    """A `titled` plot is one of two, and has its own name and its own place for the cursor."""
+
     def piece(kind: str, style: str, label: str) -> str:
         return f'<div class="{kind}" style="{style}"><span>{sentence(label, view)}</span></div>'
 
     parts = []
     if plot.shade:
         parts.append(piece("chart-shade", f"left:{plot.shade.at:.1%}", plot.shade.label))
-    parts += [piece("chart-y", f"bottom:{at:.1%}", text) for at, text in plot.y_ticks]
-    parts += [piece("chart-x", f"left:{at:.1%}", text) for at, text in plot.x_ticks]
+    for kind, at, text in _ticks("chart-y", plot.y_ticks):
+        parts.append(piece(kind, f"bottom:{at:.1%}", text))
+    for kind, at, text in _ticks("chart-x group" if plot.bars else "chart-x", plot.x_ticks):
+        parts.append(piece(kind, f"--at:{at:.1%}", text))
     if rule := plot.threshold:
         parts.append(piece("chart-threshold", f"bottom:{rule.at:.1%}", rule.label))
     if plot.cursor:
-        parts.append(piece("chart-cursor", "", plot.cursor.label))
+        parts.append(
+            piece("chart-cursor", _cursor_place(plot) if titled else "", plot.cursor.label)
+        )
     for bar in plot.bars:
         box = f"left:{bar.left:.1%};width:{bar.width:.1%};height:{bar.height:.1%}"
         parts.append(piece(f"chart-bar tint-{bar.colour}", box, bar.label))
@@ -57,13 +75,20 @@ def _plot(plot: Plot, view: View) -> str:
         piece(_point_kind(point), f"left:{point.x:.1%};bottom:{point.y:.1%}", point.label)
         for point in plot.points
     ]
-    widest = max((len(text) for _, text in plot.y_ticks), default=0)
+    left = max(len(text) for _, text in plot.y_ticks)
+    right = len(plot.threshold.label) if plot.threshold else 0
     return (
-        f'<div class="chart-plot" style="--tick-width:{widest}ch">'
-        f'<div class="chart-y-title">{sentence(plot.y_title, view)}</div>'
+        f'<div class="chart-plot" style="--left-text:{left}ch;--right-text:{right}ch">'
+        f"{_y_title(plot, view) if titled else ''}"
         f'<div class="chart-area">{"".join(parts)}</div>'
         f'<div class="chart-x-title">{sentence(plot.x_title, view)}</div></div>'
     )
+
+
+def _ticks(kind: str, ticks: Ticks) -> Iterator[tuple[str, float, str]]:
+    """A very small chart keeps only the tick at each end."""
+    for index, (at, text) in enumerate(ticks):
+        yield f"{kind} end" if index in (0, len(ticks) - 1) else kind, at, text
 
 
 def _kind(line: Series) -> str:

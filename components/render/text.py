@@ -12,6 +12,7 @@ from ..model.view import View
 from ..scene import captions, prose
 
 _EXPECTATION = re.compile(r"E_(.+?)\[")
+_SYMBOL = re.compile(r"(\w+\([pq](?:,| ‖) [pq]\)|‖[pq] − [pq]‖²?)")
 
 
 @lru_cache(maxsize=256)  # Symbols and formulas come up in every answer.
@@ -22,9 +23,17 @@ def maths(text: str) -> Markup:
     return Markup(html.replace("ᵢ", "<sub><var>i</var></sub>").replace("₂", "<sub>2</sub>"))
 
 
+@lru_cache(maxsize=256)
+def _unbroken(text: str) -> Markup:
+    """As `maths`, with each distance's symbol kept on one line."""
+    pieces = [maths(piece) for piece in _SYMBOL.split(text)]
+    pieces[1::2] = map(Markup('<span class="symbol">{}</span>').format, pieces[1::2])
+    return Markup().join(pieces)
+
+
 def sentence(text: str, view: View) -> Markup:
     """As `maths`, with the reader's names filled in as text."""
-    return maths(text).format(*(Markup("<bdi>{}</bdi>").format(name) for name in view.labels))
+    return _unbroken(text).format(*(Markup("<bdi>{}</bdi>").format(name) for name in view.labels))
 
 
 def caption(view: View) -> Markup:

@@ -1,177 +1,241 @@
 """The sentence above the triangles. Each candidate says nothing unless it is true of the view."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .. import metrics
-from ..model.view import UNIFORM, View
-from . import agreement, centred_step, prose, training
+from ..model.view import UNIFORM, Measure, View
+from . import (
+    agreement_notes,
+    centred_step,
+    prose,
+    scales,
+    slope,
+    smoothing,
+    temperature,
+    training_captions,
+)
+from .prose import Note, Offer
 
-_CROSS_ENTROPY = metrics.DISTANCES["cross-entropy"]
-_LESSON_OF_SECTION = {"train": "training", "agree": "agree", "twin": "step"}
+_CROSS_ENTROPY = Measure(metrics.DISTANCES["cross-entropy"], swap=False)
+_SWAPPED_CROSS_ENTROPY = _CROSS_ENTROPY._replace(swap=True)
+_BOTH_ORDERS = Offer(
+    "See both orders at once", "swap=0&opposite=1&middle=cross-entropy&right=cross-entropy"
+)
+
+Candidate = Callable[[View], Note | None]
 
 
 class Caption(NamedTuple):
     text: str
     lesson: str | None = None
     """The lesson that it teaches."""
-    offer: prose.Offer | None = None
+    offer: Offer | None = None
 
 
 def caption(view: View) -> Caption:
-    if text := _surprise(view):
-        return Caption(text)
-    shown = [lesson for section, lesson in _LESSON_OF_SECTION.items() if section in view.show]
-    for lesson in (view.lesson, *shown, "order", "close"):
-        # The opening lesson is in every link that names no other, so it must not hide an overlay.
-        if not (lesson == "close" and shown) and (text := _LESSONS.get(lesson, _close)(view)):
-            return Caption(text, lesson)
-    return Caption(_ruled_out(view) or _general(view))
+    for lesson, candidate in _candidates(view):
+        if note := candidate(view):
+            return Caption(note.text, lesson, note.offer)
+    return Caption(_general(view))
 
 
 def follows_pointer(view: View) -> bool:
     """Not while the caption speaks of marks that were drawn from the pinned q."""
-    return view.show.isdisjoint({"train", "twin"})
+    return view.show.isdisjoint({"train", "twin", "slope", "temperature"})
 
 
 def without_probe(view: View) -> str:
     """A sentence that holds for every q but p itself, or for that one if q is there."""
-    return _surprise(view) or _order(view) or _general(view)
+    note = _infinite_inside(view) or _flat(view) or _at_p(view) or _order(view)
+    return note.text if note else _general(view)
 
 
-def _unbounded(view: View) -> metrics.Distance | None:
-    return next((d for d in view.distances if math.isinf(d.upper)), None)
+def _candidates(view: View) -> Iterator[tuple[str | None, Candidate]]:
+    """Best first. Marks on the triangles need explaining before anything else does."""
+    if "train" in view.show:
+        yield "cover", training_captions.cover
+        yield "training", training_captions.caption
+    if "slope" not in view.show:
+        yield None, _infinite_inside
+    marked = [entry for section, entry in _OF_SECTION.items() if section in view.show]
+    yield from sorted(marked, key=lambda entry: entry[0] != view.lesson)
+    yield None, _flat
+    yield None, _at_p
+    for lesson in (view.lesson, "order", "close"):
+        if lesson in _OF_LESSON:
+            yield lesson, _OF_LESSON[lesson]
+    yield None, _ruled_out
 
 
-def _bounded(view: View) -> metrics.Distance | None:
-    return next((d for d in view.distances if math.isfinite(d.upper)), None)
+def _unbounded(view: View, swap: bool) -> Measure | None:
+    return next((m for m in view.measures if math.isinf(m.distance.upper) and m.swap == swap), None)
+
+
+def _bounded(view: View) -> Measure | None:
+    return next((m for m in view.measures if math.isfinite(m.distance.upper)), None)
 
 
 def _entropy(view: View) -> str:
-    return f"{prose.information(metrics.entropy(view.p), view.unit)} {view.unit}"
+    return f"{prose.information(metrics.entropy(view.p, check=False), view.unit)} {view.unit}"
 
 
-def _surprise(view: View) -> str:
-    distance, zeros = _unbounded(view), [i for i in range(3) if view.p[i] == 0]
-    if view.swap and distance and zeros:
-        return (
-            f"Swapped, p is the prediction and it rules out {prose.outcomes(zeros)}, so "
-            f"{prose.symbol(distance, True)} is infinite everywhere but "
-            f"{'on the edge that holds p' if len(zeros) == 1 else 'at the corner p itself'}."
+def _swapped(measure: Measure, view: View) -> str:
+    """The start of a sentence about a swapped panel."""
+    return f"In {prose.symbol(*measure)}" if view.opposite else "Swapped"
+
+
+def _infinite_inside(view: View) -> Note | None:
+    measure, zeros = _unbounded(view, swap=True), [i for i in range(3) if view.p[i] == 0]
+    if not (measure and zeros):
+        return None
+    return Note(
+        f"{_swapped(measure, view)}, p is the prediction and it rules out {prose.outcomes(zeros)}, "
+        f"so {'that' if view.opposite else prose.symbol(*measure)} is infinite everywhere but "
+        f"{'on the edge that holds p' if len(zeros) == 1 else 'at the corner p itself'}."
+    )
+
+
+def _flat(view: View) -> Note | None:
+    if _SWAPPED_CROSS_ENTROPY not in view.measures or view.p != UNIFORM:
+        return None
+    return Note(
+        f"{_swapped(_SWAPPED_CROSS_ENTROPY, view)}, the field is flat: the uniform prediction p "
+        f"costs log 3 = {_entropy(view)} whatever the truth q is."
+    )
+
+
+def _at_p(view: View) -> Note | None:
+    if view.q != view.p or _CROSS_ENTROPY.distance not in view.distances:
+        return None
+    if view.p.count(0) == 2:
+        return Note(
+            "At q = p, cross-entropy is the entropy of p. That is 0 only because p is one-hot."
         )
-    if not view.has(_CROSS_ENTROPY.key):
-        return ""
-    if view.swap and view.p == UNIFORM:
-        return (
-            "Swapped, the field is flat: the uniform prediction p costs "
-            f"log 3 = {_entropy(view)} whatever the truth q is."
-        )
-    if view.q != view.p:
-        return ""
-    if len(zeros) == 2:
-        return "At q = p, cross-entropy is the entropy of p. That is 0 only because p is one-hot."
-    return (
+    return Note(
         f"At q = p, cross-entropy is not 0 but the entropy of p, {_entropy(view)}: "
         "even a perfect prediction is unsure of the outcome."
     )
 
 
-def _ruled_out(view: View) -> str:
-    distance, other = _unbounded(view), _bounded(view)
+def _ruled_out(view: View) -> Note | None:
+    measure, other = _unbounded(view, swap=False), _bounded(view)
     ruled_out = [i for i in range(3) if view.q[i] == 0 < view.p[i]]
-    if view.swap or not distance or not ruled_out:
-        return ""
+    if not measure or not ruled_out:
+        return None
+    name = prose.name(measure, view)
     cause = f"The prediction q rules out {prose.outcomes(ruled_out)}, which the truth p allows."
     if other is None:
-        return f"{cause} That makes {distance.name} infinite."
-    return (
-        f"{cause} {prose.capital(other.name)} calls them {prose.reading(other, view, False)} "
-        f"apart; {distance.name} calls it infinite."
+        return Note(f"{cause} That makes {name} infinite.")
+    apart = prose.amount(other(view.p, view.q), other, view.unit)
+    return Note(
+        f"{cause} {prose.capital(other.distance.name)} calls them {apart} apart; "
+        f"{name} calls it infinite."
     )
 
 
-def _close(view: View) -> str:
-    return _ruled_out(view) if metrics.euclidean(view.p, view.q) < 0.25 else ""
+def _close(view: View) -> Note | None:
+    near = len(view.shown_orders) == 1 and metrics.euclidean(view.p, view.q, check=False) < 0.25
+    return _ruled_out(view) if near else None
 
 
-def _order(view: View) -> str:
-    if not (view.swap and view.has(_CROSS_ENTROPY.key)):
-        return ""
-    likeliest = [i for i in range(3) if view.p[i] == max(view.p)]
-    place = "at the corner" if len(likeliest) == 1 else "all along the edge between"
-    return (
-        "Swapped, the ∞ rim is gone. Cross-entropy is linear in its first argument, so the "
-        f"contours are straight and the minimum is {place} {prose.outcomes(likeliest)}, not at p."
-    )
-
-
-def _step(view: View) -> str:
-    return centred_step.comparison(view) if "twin" in view.show else ""
-
-
-def _agree(view: View) -> str:
-    if "agree" not in view.show:
-        return ""
-    return (
-        f"{agreement.region(view.p, view.swap).claim} Squared error approximates KL, up to a "
-        "factor, and does so all round p only if p is uniform."
-    )
-
-
-def _one_hot(view: View) -> str:
-    if view.p.count(0) != 2 or view.swap or not view.has(_CROSS_ENTROPY.key):
-        return ""
-    return (
-        "For a one-hot p the floor H(p) is 0. Near a wrong corner cross-entropy is sharp and "
-        "Euclid blunt; near the right one both are linear, and only squared error is flat."
-    )
-
-
-def _bits(view: View) -> str:
-    if view.unit != "bits" or view.swap or not view.has(_CROSS_ENTROPY.key) or _ruled_out(view):
-        return ""
-    cost = f"{prose.reading(_CROSS_ENTROPY, view, False)} bits per draw from p"
-    if view.q == UNIFORM:
-        return (
-            f"An ideal code for uniform q spends log₂ 3 = {cost}, whatever p is. "
-            f"A code built for p would spend {_entropy(view)}."
+def _order(view: View) -> Note | None:
+    forward, swapped = _unbounded(view, swap=False), _unbounded(view, swap=True)
+    if swapped is None:
+        return None
+    likeliest = prose.likeliest(view.p)
+    lowest = "at the corner" if len(likeliest) == 1 else "all along the edge between"
+    lowest = f"{lowest} {prose.outcomes(likeliest)}, not at p"
+    if forward:
+        return Note(
+            f"Both orders at once. {prose.symbol(*forward)} is infinite on the ∞ rim, where q "
+            f"rules out an outcome, and lowest at p. {prose.symbol(*swapped)} is finite for every "
+            f"q, and lowest {lowest if swapped.distance.linear else 'at p too'}."
         )
-    return f"An ideal code for q spends {cost}. A code built for p would spend {_entropy(view)}."
+    if _SWAPPED_CROSS_ENTROPY not in view.measures:
+        return None
+    shape = "the contours are straight and the" if _has_contours(view) else "its"
+    return Note(
+        f"{_swapped(_SWAPPED_CROSS_ENTROPY, view)}, the ∞ rim is gone. Cross-entropy is linear in "
+        f"its first argument, so {shape} minimum is {lowest}.",
+        _BOTH_ORDERS,
+    )
 
 
-def _training(view: View) -> str:
-    if "train" not in view.show:
-        return ""
-    run = training.of(view)
-    if len(run.learners) < 2:
-        return run.warnings[-1]
-    return f"Two learners start at q, and each descends its own field. {run.race}"
+def _has_contours(view: View) -> bool:
+    """Whether swapped cross-entropy changes colour anywhere but at the very boundary."""
+    low, high = -math.log(max(view.p)), -math.log(min(view.p))
+    margin = (high - low) / 20
+    levels = scales.for_field(_CROSS_ENTROPY.distance, view.p, True, view.unit).levels
+    return any(low + margin < level < high - margin for level in levels)
+
+
+def _one_hot(view: View) -> Note | None:
+    if view.p.count(0) != 2 or _CROSS_ENTROPY not in view.measures:
+        return None
+    lead = "For a one-hot p the floor H(p) is 0. Near a wrong corner cross-entropy has no limit"
+    other = _bounded(view)
+    if other is None:
+        return Note(f"{lead}; near the right one it is linear in the error.")
+    name, power = other.distance.name, _power_near_corner(other)
+    near = {
+        0.5: f"cross-entropy is linear in the error, and {name} steeper",
+        1: "both are linear in the error",
+        2: f"cross-entropy is linear in the error, and {name} flat",
+    }[power]
+    most = prose.amount(other.distance.upper, other, view.unit)
+    return Note(
+        f"{lead}, while {name} stops at {most}. Near the right one {near}.",
+        None
+        if power == 2 or other != view.measures[1]
+        else Offer("Try squared error", "right=squared-error"),
+    )
+
+
+def _power_near_corner(measure: Measure) -> float:
+    """The power of the error that the distance from a one-hot p grows with, to the nearest half."""
+    far, near = measure((1, 0, 0), [(1 - error, error, 0) for error in (1e-4, 1e-6)])
+    return round(math.log10(far / near)) / 2
+
+
+def _bits(view: View) -> Note | None:
+    if view.unit != "bits" or _CROSS_ENTROPY not in view.measures or _ruled_out(view):
+        return None
+    cost = f"{prose.information(_CROSS_ENTROPY(view.p, view.q), 'bits')} bits per draw from p"
+    ideal = f"A code built for p would spend {_entropy(view)}."
+    if view.q == UNIFORM:
+        return Note(f"An ideal code for uniform q spends log₂ 3 = {cost}, whatever p is. {ideal}")
+    return Note(f"An ideal code for q spends {cost}. {ideal}")
 
 
 def _general(view: View) -> str:
-    distance, other = _unbounded(view), _bounded(view)
-    if distance is None:
-        return "These distances are symmetric and bounded: order changes nothing, and no q is at ∞."
-    if view.swap:
+    if swapped := _unbounded(view, swap=True):
         return (
-            f"Swapped, p is the prediction. It rules out no outcome, so {distance.name} is finite "
-            "for every q, even on the boundary."
+            f"{_swapped(swapped, view)}, p is the prediction. It rules out no outcome, so "
+            f"{swapped.distance.name} is finite for every q, even on the boundary."
         )
-    floor = f"H(p) = {_entropy(view)}" if distance.linear else "0"
-    return (
-        f"{prose.capital(distance.name)} is infinite only where q rules out an outcome that p "
-        f"allows: the ∞ rim. Its floor, at q = p, is {floor}."
-        + (f" {prose.capital(other.name)} stays finite." if other else "")
+    measure, other = _unbounded(view, swap=False), _bounded(view)
+    if measure is None:
+        return "These distances are symmetric and bounded: order changes nothing, and no q is at ∞."
+    floor = f"H(p) = {_entropy(view)}" if measure.distance.linear else "0"
+    text = (
+        f"{prose.capital(measure.distance.name)} is infinite only where q rules out an outcome "
+        f"that p allows: the ∞ rim. Its floor, at q = p, is {floor}."
     )
+    return f"{text} {prose.capital(other.distance.name)} stays finite." if other else text
 
 
-_LESSONS: dict[str, Callable[[View], str]] = {
+_OF_SECTION: dict[str, tuple[str, Candidate]] = {
+    "slope": ("two-outcomes", slope.caption),
+    "temperature": ("temperature", temperature.caption),
+    "smoothing": ("smoothing", smoothing.caption),
+    "agree": ("agree", agreement_notes.caption),
+    "twin": ("step", lambda view: Note(centred_step.comparison(view))),
+}
+_OF_LESSON: dict[str, Candidate] = {
     "close": _close,
     "order": _order,
-    "step": _step,
-    "agree": _agree,
     "one-hot": _one_hot,
     "bits": _bits,
-    "training": _training,
 }

@@ -9,9 +9,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from ..model.view import Measure
+from . import prose
 from .triangle import Array
 
 Ticks = list[tuple[float, str]]
+_LABEL_HEIGHT = 0.2
 
 
 class Series(NamedTuple):
@@ -20,6 +25,8 @@ class Series(NamedTuple):
     """Shape (count, 2). A line that is infinite all along has none, and its label says so."""
     label: str
     """For the legend, which names each label of a chart once."""
+    short: str = ""
+    """The label in a very small box, if that differs."""
 
     @property
     def dashed(self) -> bool:
@@ -36,11 +43,12 @@ class Point(NamedTuple):
     label: str = ""
     below: bool = False
     """The label goes under the dot, and not over it."""
+    flipped: bool = False
 
     @property
     def leftward(self) -> bool:
         """The label ends at the dot, and does not start there."""
-        return self.x > 0.7
+        return (self.x > 0.7) != self.flipped
 
 
 class Bar(NamedTuple):
@@ -103,4 +111,51 @@ def axis_from_zero(highest: float) -> tuple[float, Ticks]:
     highest = max(highest, 1e-30)
     step = round_step(highest, 3)
     count = math.ceil(highest / step)
-    return step * count, [(index / count, f"{step * index:g}") for index in range(count + 1)]
+    return step * count, [(index / count, tick(step * index)) for index in range(count + 1)]
+
+
+def tick(value: float) -> str:
+    return f"{value:g}".replace("e-0", "e-").replace("-", "−")
+
+
+def line(places: Array, heights: Array) -> Array:
+    """The points of a curve with one valley, cut where it leaves through the top."""
+    inside = np.flatnonzero(heights <= 1 + 1e-9)
+    if not inside.size:
+        return np.empty((0, 2))
+    first, last = inside[0], inside[-1]
+    points = np.column_stack([places, heights])
+
+    def crossing(under: int, over: int) -> Array:
+        if not 0 <= over < len(points) or math.isinf(heights[over]):
+            return points[:0]
+        share = (1 - heights[under]) / (heights[over] - heights[under])
+        return np.array([points[under] + share * (points[over] - points[under])])
+
+    return np.vstack(
+        [crossing(first, first - 1), points[first : last + 1], crossing(last, last + 1)]
+    )
+
+
+def named(colour: str, points: Array, measure: Measure, name: str) -> Series:
+    """A measure's line, whose label says so if it has no points."""
+    remark = "" if len(points) else ": ∞ all along"
+    return Series(colour, points, name + remark, prose.symbol(*measure) + remark)
+
+
+def kept_apart(points: list[Point]) -> list[Point]:
+    """Two dots' labels go on opposite sides, unless the lower one would meet the axis."""
+    if len(points) < 2:
+        return points
+    low, high = sorted(points, key=lambda point: point.y)
+    if low.y > _LABEL_HEIGHT:
+        return [low._replace(below=True), high]
+    if high.y - low.y > _LABEL_HEIGHT or abs(high.x - low.x) > 0.4:
+        return points
+    left, right = sorted(points, key=lambda point: point.x)
+    return [left._replace(flipped=not left.leftward), right._replace(flipped=right.leftward)]
+
+
+def y_title(what: str, measures: Sequence[Measure], unit: str) -> str:
+    """With the unit, if every line has it."""
+    return f"{what}, in {unit}" if all(each.distance.information for each in measures) else what

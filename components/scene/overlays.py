@@ -9,8 +9,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import metrics
-from ..model.view import Triple, View
-from . import agreement, centred_step, prose, training, triangle
+from ..model.view import UNIFORM, Triple, View
+from . import (
+    agreement,
+    centred_step,
+    slope,
+    smoothing,
+    temperature,
+    training,
+    training_notes,
+    triangle,
+    verdicts,
+)
 from .triangle import Array
 
 
@@ -59,21 +69,33 @@ class Overlay:
 def for_panel(view: View, panel: str) -> Overlay:
     overlay = Overlay()
     if "agree" in view.show:
-        region = agreement.region(view.p, view.swap)
-        overlay.hatched = region.rings
-        overlay.lines += [Line(line, THIN) for line in region.lines]
-        overlay.legend.append(region.claim)
-    if "walk" in view.show and not view.embed:
+        _agreement(overlay, view, panel)
+    # An embed has no walk chart to explain the line, unless that is one of its parts.
+    if "walk" in view.panels or ("walk" in view.show and not view.embed):
         _walk(overlay, view)
     if "twin" in view.show:
         _twin(overlay, view)
+    if "slope" in view.show or "slope" in view.panels:
+        _slope(overlay, view)
+    if "temperature" in view.show:
+        _temperature(overlay, view)
+    if "smoothing" in view.show:
+        _smoothing(overlay, view)
     if "train" in view.show:
         _training(overlay, view, panel)
     return overlay
 
 
+def _agreement(overlay: Overlay, view: View, panel: str) -> None:
+    # The middle panel has the first order on show, and the right one the last.
+    region = agreement.region(view.p, view.shown_orders[0 if panel == "middle" else -1])
+    overlay.hatched = region.rings
+    overlay.lines += [Line(line, THIN) for line in region.lines]
+    overlay.legend.append(region.claim)
+
+
 def _walk(overlay: Overlay, view: View) -> None:
-    if (end := metrics.boundary_point(view.p, view.q)) is not None:
+    if (end := metrics.boundary_point(view.p, view.q, check=False)) is not None:
         overlay.line(np.array([view.p, end]), THIN)
         overlay.legend.append("Thin line: from p through q to the boundary.")
 
@@ -85,6 +107,28 @@ def _twin(overlay: Overlay, view: View) -> None:
         overlay.dot(other.p, "circle")
         overlay.dot(other.q, "diamond")
         overlay.legend.append("Small marks: the same step at the centre.")
+
+
+def _slope(overlay: Overlay, view: View) -> None:
+    outcome, far_end, absent = slope.line(view)
+    overlay.line([triangle.ONE_HOT[outcome], far_end], DASHED if absent is None else BOLD)
+    overlay.legend.append(
+        "Dashed: where one logit moves q." if absent is None else "Bold edge: two outcomes only."
+    )
+
+
+def _temperature(overlay: Overlay, view: View) -> None:
+    if temperature.moves(view):
+        overlay.line(temperature.curve(view), DASHED)
+        overlay.legend.append("Dashed: q at every temperature.")
+    if temperature.origin(view) != view.q:
+        overlay.dot(temperature.origin(view), "diamond", "T = 1")
+
+
+def _smoothing(overlay: Overlay, view: View) -> None:
+    if smoothing.origin(view) != UNIFORM:
+        overlay.line([smoothing.origin(view), UNIFORM], DASHED)
+        overlay.legend.append("Dashed: p at every smoothing, from none to uniform.")
 
 
 def _training(overlay: Overlay, view: View, panel: str) -> None:
@@ -99,13 +143,11 @@ def _training(overlay: Overlay, view: View, panel: str) -> None:
             # Sampled labels tangle the path, and a bold tangle would hide the field.
             stroke = THIN if view.data == "sampled" else BOLD
             overlay.line(learner.run.path[: step + 1], stroke, stepped=True)
-            loss = float(learner.losses[step]) * prose.factor(learner.distance, view.unit)
-            overlay.dot(learner.run.path[step], "learner", f"loss {prose.number(loss)}")
-            overlay.legend.append(f"Path: gradient descent from q, up to step {step}.")
+            label = f"loss {training_notes.loss(learner, view)}"
+            overlay.dot(learner.run.path[step], "learner", label)
+            overlay.legend.append(f"Path: gradient descent, to the learner ▲ at step {step}.")
 
 
 @lru_cache(maxsize=8)
 def _reachable(energies: Triple) -> Array:
-    # θ is spaced evenly near 0, then geometrically until even close energies have separated.
-    theta = np.sinh(np.linspace(-9, 9, 181)) / max(np.ptp(energies), 1e-300)
-    return metrics.softmax(-theta[:, None] * energies)
+    return metrics.softmax(-verdicts.curve_parameters(energies)[:, None] * energies, check=False)

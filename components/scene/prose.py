@@ -6,14 +6,15 @@ fills those in last, so a name is never taken for markup or for a variable.
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import metrics
 from ..model import parsing
-from ..model.view import View
+from ..model.view import Measure, View
 
 VARIABLE = re.compile(r"(?<![A-Za-z])([pq])(?![A-Za-z])")
+_ROUNDING = 4e-15
 
 
 class Offer(NamedTuple):
@@ -50,32 +51,52 @@ def number(value: float) -> str:
 
 def reading(distance: metrics.Distance, view: View, swap: bool) -> str:
     """The distance between the view's p and q."""
-    return number(float(distance(view.p, view.q, swap)) * factor(distance, view.unit))
+    measure = Measure(distance, swap)
+    return amount(measure(view.p, view.q), measure, view.unit)
 
 
 def information(nats: float | metrics.Array, unit: str) -> str:
     return number(float(nats) * per_nat(unit))
 
 
+def amount(value: float | metrics.Array, measure: Measure, unit: str) -> str:
+    """A value of this measure, in the shown unit."""
+    return number(float(value) * factor(measure.distance, unit))
+
+
+def difference(first: float, second: float) -> float:
+    """`first` − `second`, and 0 where they differ by rounding alone."""
+    return 0.0 if math.isclose(first, second, rel_tol=_ROUNDING) else first - second
+
+
 def percent(share: float) -> str:
-    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+    """Two digits. Only none prints as 0%, and only all as 100%."""
+    if 0 < share < 0.0005:
+        return "under 0.1%"
+    if 0.995 <= share < 1:
+        return "over 99%"
+    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
 
 
 def probability(value: float) -> str:
+    """Three digits, or as many as it takes to tell the value from 1."""
     exact = parsing.printed(value)
-    if len(exact) <= 6:
+    if len(exact) <= (3 if "/" in exact else 6):
         return exact
-    rounded = f"{value:.3g}".replace("e-0", "e-")
-    return exact if rounded == "1" else rounded
+    roundings = (f"{value:.{digits}g}".replace("e-0", "e-") for digits in range(3, 17))
+    return next((text for text in roundings if text != "1"), exact)
 
 
 def point(distribution: Iterable[float]) -> str:
-    return f"({field_text(distribution)})"
+    return f"({', '.join(map(probability, distribution))})"
 
 
 def field_text(distribution: Iterable[float]) -> str:
-    """What the field for p or q shows. The link keeps every digit."""
-    return ", ".join(map(probability, distribution))
+    """What the field for p or q shows: six typed decimals stay. The link keeps every digit."""
+    return ", ".join(
+        exact if len(exact := parsing.printed(value)) <= 8 else probability(value)
+        for value in distribution
+    )
 
 
 def vector(values: Iterable[float]) -> str:
@@ -91,6 +112,13 @@ def symbol(distance: metrics.Distance, swap: bool) -> str:
     return distance.symbol.format(a=first, b=second)
 
 
+def name(measure: Measure, view: View) -> str:
+    """For the middle of a sentence. Where the panels differ in order, only a symbol tells which."""
+    if view.opposite and not measure.distance.symmetric:
+        return symbol(*measure)
+    return measure.distance.name
+
+
 def formula(distance: metrics.Distance, swap: bool, unit: str) -> str:
     first, second = arguments(swap)
     body = distance.formula.format(a=first, b=second, log="log₂" if unit == "bits" else "ln")
@@ -104,6 +132,17 @@ def listed(items: Iterable[str]) -> str:
 
 def outcomes(indices: Iterable[int]) -> str:
     return listed(f"{{{index}}}" for index in indices)
+
+
+def place(indices: Sequence[int]) -> str:
+    """The middle of the part of the triangle in which only these outcomes are possible."""
+    if len(indices) == 1:
+        return f"corner {outcomes(indices)}"
+    return "the centre" if len(indices) == 3 else f"midway between {outcomes(indices)}"
+
+
+def likeliest(distribution: Sequence[float]) -> list[int]:
+    return [index for index in range(3) if distribution[index] == max(distribution)]
 
 
 def capital(text: str) -> str:

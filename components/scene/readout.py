@@ -18,7 +18,7 @@ class Row(NamedTuple):
 
     def drawn(self, view: View) -> bool:
         """Whether a field shows this order."""
-        return self.distance.symmetric or self.swap == view.swap
+        return (self.distance, self.swap) in view.measures
 
 
 class Breakdown(NamedTuple):
@@ -55,14 +55,17 @@ def rows(view: View) -> list[Row]:
 
 def breakdown(view: View, swap: bool) -> Breakdown:
     truth, prediction = view.ordered(swap)
-    return Breakdown(float(metrics.entropy(truth)), float(metrics.kl_divergence(truth, prediction)))
+    return Breakdown(
+        float(metrics.entropy(truth, check=False)),
+        float(metrics.kl_divergence(truth, prediction, check=False)),
+    )
 
 
 def outcomes(view: View) -> tuple[list[Outcome], str]:
-    """What each outcome costs in the order shown, and the total. Code lengths are always bits."""
-    truth, prediction = view.ordered(view.swap)
-    costs = metrics.code_costs(truth, prediction).tolist()
-    total = float(metrics.cross_entropy(truth, prediction))
+    """What each outcome costs in the first order shown, and the total, always in bits."""
+    truth, prediction = view.ordered(view.shown_orders[0])
+    costs = metrics.code_costs(truth, prediction, check=False).tolist()
+    total = float(metrics.cross_entropy(truth, prediction, check=False))
     table = [
         Outcome(
             prose.probability(chance),
@@ -72,7 +75,7 @@ def outcomes(view: View) -> tuple[list[Outcome], str]:
             prose.percent(cost / total) if 0 < total < math.inf else "–",
         )
         for chance, predicted, length, cost in zip(
-            truth, prediction, metrics.code_lengths(prediction), costs, strict=True
+            truth, prediction, metrics.code_lengths(prediction, check=False), costs, strict=True
         )
     ]
     return table, prose.information(total, "bits")

@@ -4,7 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..model.view import View
-from . import agreement, centred_step, prose, readout, slope, training, training_notes, walk
+from . import (
+    agreement_notes,
+    centred_step,
+    prose,
+    readout,
+    slope,
+    smoothing,
+    temperature,
+    training_charts,
+    training_notes,
+    walk,
+)
 from .charts import Chart
 from .prose import Note
 
@@ -42,48 +53,79 @@ def _charted(drawn: Chart | str) -> Section:
     return Section(notes=[Note(drawn)]) if isinstance(drawn, str) else Section(drawn)
 
 
-def _train_chart(view: View) -> Chart | str:
-    run = training.of(view)
-    return run.chart(view.shown_step) if run.learners else run.warnings[-1]
+def _notes(*texts: str) -> list[Note]:
+    return [Note(text) for text in texts]
+
+
+def _walk(view: View) -> Section:
+    drawn = walk.chart(view)
+    return (
+        _charted(drawn) if isinstance(drawn, str) else Section(drawn, notes=_notes(walk.note(view)))
+    )
 
 
 def _train(view: View) -> Section:
-    drawn = _train_chart(view)
+    drawn = training_charts.chart(view)
     if isinstance(drawn, str):
         return _charted(drawn)
-    notes = [*training.of(view).warnings, *training_notes.sentences(view)]
-    return Section(drawn, training_notes.table(view), list(map(Note, notes)))
+    return Section(drawn, training_notes.table(view), _notes(*training_notes.sentences(view)))
 
 
 def _outcomes(view: View) -> Section:
     outcomes, total = readout.outcomes(view)
-    truth, prediction = prose.arguments(view.swap)
-    head = ["", f"{truth}ᵢ", f"{prediction}ᵢ", f"−log₂ {prediction}ᵢ", f"× {truth}ᵢ", "Share"]
+    truth, prediction = prose.arguments(view.shown_orders[0])
+    head = [
+        "Outcome",
+        f"{truth}ᵢ",
+        f"{prediction}ᵢ",
+        f"−log₂ {prediction}ᵢ",
+        f"× {truth}ᵢ",
+        "Share",
+    ]
     body = [[prose.outcomes([index]), *outcome] for index, outcome in enumerate(outcomes)]
     note = (
         f"Compressing draws from {truth} with a code built for {prediction} costs {total} bits a "
         f"draw: entropy, which no model removes, plus KL, the extra surprise. The code lengths "
         f"−log₂ {prediction}ᵢ are ideal ones, reached by coding long blocks."
     )
-    return Section(table=[head, *body], notes=[Note(note)])
+    return Section(table=[head, *body], notes=_notes(note))
 
 
 def _agree(view: View) -> Section:
-    return Section(notes=[Note(agreement.region(view.p, view.swap).claim), Note(agreement.REASON)])
+    return Section(
+        table=agreement_notes.table(view), notes=_notes(*agreement_notes.sentences(view))
+    )
+
+
+def _twin(view: View) -> Section:
+    rows = [[prose.capital(name), *added] for name, *added in centred_step.changes(view)]
+    if not rows:
+        return Section(notes=_notes(centred_step.NO_ROOM))
+    note = (
+        "Euclidean distance sees only the step, q − p. Cross-entropy sees the ratios qᵢ/pᵢ, so it "
+        "depends on where the step is taken."
+    )
+    return Section(
+        table=[["The step adds to", "From p", "At the centre"], *rows], notes=_notes(note)
+    )
+
+
+def _smoothing(view: View) -> Section:
+    return Section(table=smoothing.table(view), notes=_notes(smoothing.EXPLANATION))
 
 
 _CHARTS: dict[str, Callable[[View], Chart | str]] = {
     "walk": walk.chart,
     "slope": slope.chart,
-    "train": _train_chart,
+    "train": training_charts.chart,
 }
 _SECTIONS: dict[str, Callable[[View], Section]] = {
-    "walk": lambda view: _charted(walk.chart(view)),
+    "walk": _walk,
     "outcomes": _outcomes,
     "agree": _agree,
-    "twin": lambda view: Section(notes=[Note(centred_step.comparison(view))]),
+    "twin": _twin,
     "train": _train,
     "slope": lambda view: _charted(slope.chart(view)),
-    "temperature": _outcomes,
-    "smoothing": _outcomes,
+    "temperature": lambda view: _charted(temperature.chart(view)),
+    "smoothing": _smoothing,
 }

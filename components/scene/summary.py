@@ -7,7 +7,8 @@ from . import prose, readout
 def title(view: View) -> str:
     middle, right = view.distances
     names = prose.capital(prose.listed(dict.fromkeys([middle.name, right.name])))
-    return f"{names} {'to' if view.swap else 'from'} p = {prose.point(view.p)}"
+    direction = " and ".join("to" if swap else "from" for swap in view.shown_orders)
+    return f"{names} {direction} p = {prose.point(view.p)}"
 
 
 def values(view: View) -> str:
@@ -22,8 +23,8 @@ def values(view: View) -> str:
 
 def alt_text(view: View) -> str:
     maps = prose.listed(
-        f"{distance.name} {prose.symbol(distance, view.swap)}"
-        for distance in dict.fromkeys(view.distances)
+        f"{distance.name} {prose.symbol(distance, swap)}"
+        for distance, swap in dict.fromkeys(view.measures)
     )
     return (
         f"Triangle heat maps of {maps} for p = {prose.point(view.p)} and every distribution q "

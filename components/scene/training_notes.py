@@ -1,80 +1,148 @@
-"""What the reader is told about a training run at one step."""
+"""The table and the notes under a run's chart, at the step on show."""
 
 import numpy as np
 
 from .. import metrics
-from ..model.view import View
+from ..model.view import Measure, View
 from . import prose, training
 from .training import Learner, Training
+from .verdicts import AT_MINIMUM, CLOSE, Kind
+
+_KL = Measure(metrics.DISTANCES["kl"], swap=False)
+_CROSS_ENTROPY = Measure(metrics.DISTANCES["cross-entropy"], swap=False)
+_VERDICTS = {
+    Kind.ARRIVED: "arrived",
+    Kind.SETTLED: "settled elsewhere",
+    Kind.STUCK: "stuck",
+    Kind.WANDERING: "wandering",
+    Kind.UNSTABLE: "unstable",
+    Kind.MOVING: "still moving",
+}
 
 
 def table(view: View) -> list[list[str]]:
     """A heading, then one cell for each learner, row by row."""
-    learners, step = training.of(view).learners, view.shown_step
+    learners, step = training.of(view).distinct, view.shown_step
+    over = "θ" if view.model == "energy" else "the logits"
     rows = {
-        "Descending": [each.distance.title for each in learners],
-        "Size of the first gradient": [prose.number(each.first_gradient) for each in learners],
-        f"Steps to within {training.CLOSE} of p": [
-            f"not in {view.steps}" if each.arrival is None else str(each.arrival)
-            for each in learners
+        "Learner": [prose.capital(prose.name(each.measure, view)) for each in learners],
+        f"Size of the first gradient over {over}": [
+            prose.number(_denoised(np.linalg.norm(each.run.first_gradient))) for each in learners
         ],
-        f"q at step {step}": [prose.point(each.run.path[step].tolist()) for each in learners],
+        f"Stays within {CLOSE} of p from step": [
+            f"no: {_VERDICTS[kind]}" if arrival is None else str(arrival)
+            for kind, arrival in (each.verdict for each in learners)
+        ],
+        f"q at step {step}": [_point(each, step) for each in learners],
+        f"Loss at step {step}": [loss(each, view) for each in learners],
     }
     if view.model == "energy":
-        rows["θ"] = [
-            prose.number(round(float(each.run.parameters[step, 0]), 12)) for each in learners
+        rows[f"θ at step {step}"] = [
+            prose.number(_denoised(each.run.parameters[step, 0])) for each in learners
         ]
     return [[heading, *cells] for heading, cells in rows.items()]
+
+
+def loss(learner: Learner, view: View) -> str:
+    """At the step on show."""
+    return _measured(learner.measure, training.of(view).target, learner, view)
 
 
 def sentences(view: View) -> list[str]:
     run = training.of(view)
     # The classical results hold for the learner that maximises likelihood.
-    classical = [each for each in run.learners if each.distance.logit_gradient and not view.swap]
-    learner = classical[0] if classical else None
-    notes = [_data(view, run, learner), _model(view, run, learner)]
-    return [note for note in notes if note]
+    classical = (
+        e for e in run.learners if e.measure.distance.logit_gradient and not e.measure.swap
+    )
+    learner = next(classical, None)
+    notes = [_start(view), _data(view, run, learner), learner and _gradient(view, run, learner)]
+    if any(each.verdict.kind in (Kind.UNSTABLE, Kind.WANDERING) for each in run.learners):
+        notes.insert(0, "A lower learning rate gives a steadier run.")
+    return [note for note in notes if isinstance(note, str) and note]
+
+
+def _denoised(value: float | np.floating | metrics.Array) -> float:
+    return round(float(value), 13)
+
+
+def _is_at(truth: metrics.Array, learner: Learner, view: View) -> bool:
+    """But for rounding, which is all that a learner that has converged is left with."""
+    return bool((np.abs(learner.run.path[view.shown_step] - truth) <= 1e-14 * truth).all())
+
+
+def _point(learner: Learner, step: int) -> str:
+    """A softmax is never 0 or 1, though its floats may be."""
+    texts = map(prose.probability, learner.run.path[step].tolist())
+    return f"({', '.join(f'≈{text}' if text in ('0', '1') else text for text in texts)})"
+
+
+def _start(view: View) -> str:
+    if view.model == "energy":
+        q = "a point just inside q" if 0 in view.q else "q"
+        return f"The model starts on its dashed curve, at the mean energy of {q}."
+    if 0 in view.q:
+        return "q is on the boundary, where logits are infinite, so the runs start just inside."
+    return ""
 
 
 def _data(view: View, run: Training, learner: Learner | None) -> str:
-    if view.data == "sampled":
-        label = prose.outcomes([int(run.draws[view.shown_step])])
-        mean = " Under cross-entropy the mean of these gradients is the exact one, q − p."
-        return f"Each step sees one label drawn from p; now it is {label}.{mean * bool(learner)}"
     if view.data == "exact":
         return ""
+    if view.data == "sampled":
+        label = prose.outcomes([int(run.draws[view.shown_step])])
+        note = f"Each step sees one label drawn from p; now it is {label}."
+        if learner is None:
+            return note
+        name = prose.name(learner.measure, view)
+        return f"{note} Under {name}, the mean gradient over labels is the one that p itself gives."
     counts = ", ".join(str(round(share * view.n)) for share in run.target)
     note = f"The draws have counts ({counts}), so the data is {prose.point(run.target.tolist())}."
     if learner is None:
         return f"{note} It takes the place of p in the loss."
-    q = learner.run.path[view.shown_step]
-    likelihood = prose.information(metrics.code_lengths(q)[run.draws].mean(), view.unit)
-    entropy = prose.information(metrics.cross_entropy(run.target, q), view.unit)
+    likelihood = _measured(_CROSS_ENTROPY, run.target, learner, view)
+    ending = "ends at" if _fits_best(view, run, learner) else "does not reach"
     return (
-        f"{note} Their mean negative log-likelihood, {likelihood} {view.unit}, is the "
-        f"cross-entropy H(data, q) = {entropy}. So training ends at the maximum-likelihood "
-        "estimate, which need not be p."
+        f"{note} Their mean negative log-likelihood is the cross-entropy H(data, q), now "
+        f"{likelihood} {view.unit}. The {prose.name(learner.measure, view)} learner {ending} the "
+        "maximum-likelihood estimate, which need not be p."
     )
 
 
-def _model(view: View, run: Training, learner: Learner | None) -> str:
-    curve = "The model reaches only the dashed curve, and starts there with the mean energy of q."
-    if learner is None:
-        return curve * (view.model == "energy")
-    step, name = view.shown_step, {"exact": "p", "sampled": "label", "finite": "data"}[view.data]
-    q = learner.run.path[step]
+def _fits_best(view: View, run: Training, learner: Learner) -> bool:
+    """Whether the run ends where the likelihood is greatest."""
+    misses = learner.run.path[-3:] - run.target
+    if view.model == "energy":
+        spread = np.ptp(view.energies)
+        return bool(np.abs(misses @ view.energies).max() <= AT_MINIMUM * spread + 1e-12)
+    return bool(np.abs(misses).max() <= AT_MINIMUM)
+
+
+def _gradient(view: View, run: Training, learner: Learner) -> str:
+    step, given = view.shown_step, {"exact": "p", "sampled": "label", "finite": "data"}[view.data]
+    q, name = learner.run.path[step], prose.name(learner.measure, view)
     target = np.eye(3)[int(run.draws[step])] if view.data == "sampled" else run.target
     if view.model == "logits":
-        gradient = metrics.gradient(learner.distance.key, target, q).round(12)
-        return (
-            f"Over the logits, the gradient of {learner.distance.name} is "
-            f"{learner.distance.logit_gradient.replace('p', name)} = {prose.vector(gradient)}."
-        )
-    model, data = float(q @ view.energies), float(target @ view.energies)
-    return (
-        f"{curve} Minus the gradient of {learner.distance.name} over θ is E_q[E] − E_{name}[E] = "
-        f"{prose.number(model)} − {prose.number(data)} = {prose.number(round(model - data, 9))}, "
-        "the contrast between model and data. Training stops where they match, with "
-        f"KL(p ‖ q) now {prose.information(metrics.kl_divergence(view.p, q), view.unit)} "
-        f"{view.unit}."
+        gradient = map(prose.difference, q.tolist(), target.tolist())
+        return f"Over the logits, the gradient of {name} is q − {given} = {prose.vector(gradient)}."
+    model, data = _denoised(q @ view.energies), _denoised(target @ view.energies)
+    contrast = prose.number(round(model - data, 11))
+    note = (
+        f"Minus the gradient of {name} over θ is the contrast in mean energy, E_q[E] − "
+        f"E_{given}[E] = {prose.number(model)} − {_bracketed(data)} = {contrast}."
     )
+    if view.data != "sampled":
+        matched = _fits_best(view, run, learner)
+        note += " The run ends where they match." if matched else " They do not come to match."
+    left = _measured(_KL, np.array(view.p), learner, view)
+    return f"{note} KL(p ‖ q) is now {left} {view.unit}."
+
+
+def _bracketed(value: float) -> str:
+    return f"({prose.number(value)})" if value < 0 else prose.number(value)
+
+
+def _measured(measure: Measure, truth: metrics.Array, learner: Learner, view: View) -> str:
+    value = measure.from_logits(truth, learner.run.log_path[view.shown_step])
+    if _is_at(truth, learner, view):
+        value = measure(truth, truth)
+    return prose.amount(value, measure, view.unit)

@@ -1,4 +1,4 @@
-"""Both distances along the ray from p through q, as the gap to the boundary shrinks."""
+"""Both distances along the ray from p through q, as the probability that runs out shrinks."""
 
 import math
 
@@ -8,53 +8,83 @@ from .. import metrics
 from ..model.view import FIELD_PANELS, View
 from . import charts, prose, triangle
 from .charts import Chart, Plot, Rule, Series
+from .triangle import Array
 
-_LAST_POWER = -12
+_TICKS = {1e-3: "1 in 1,000", 1e-6: "1 in a million", 1e-9: "1 in a billion"}
+_LAST = 1e-10
 # Crowded at the start, where the distances bend; beyond that they are straight.
 _PLACES = np.linspace(0, 1, 48) ** 2
 
 
 def chart(view: View) -> Chart | str:
     """The chart, or why there is none."""
-    end = metrics.boundary_point(view.p, view.q)
+    end = metrics.boundary_point(view.p, view.q, check=False)
     if end is None:
         return "q is at p, so there is no direction to walk in. Move q."
-    whole = float(metrics.euclidean(view.p, end))
-    if whole < 10.0 ** (_LAST_POWER + 1):
-        return "In this direction p is already within 1e-11 of the boundary. Move q."
-    first = math.log10(whole)
+    outcome = int(_running_out(view, end).argmax())
+    start, whole = view.p[outcome], float(metrics.euclidean(view.p, end, check=False))
+    if start <= min(_TICKS):
+        return "In this direction p is already within a billionth of the edge. Move q."
 
-    def place(gap: float) -> float:
-        return min(max((first - math.log10(gap)) / (first - _LAST_POWER), 0), 1) if gap else 1
+    def place(chance: float) -> float:
+        return max(math.log(start / chance) / math.log(start / _LAST), 0)
 
-    points = metrics.walk(view.p, end, whole * (10.0**_LAST_POWER / whole) ** _PLACES)
-    lines = {}
-    for panel, distance in zip(FIELD_PANELS, view.distances, strict=True):
-        factor = prose.factor(distance, view.unit)
-        values = distance(view.p, points, view.swap) * factor
-        limit = prose.number(float(distance(view.p, end, view.swap)) * factor)
-        symbol = prose.symbol(distance, view.swap)
-        if np.isinf(values[1:]).any():
-            lines[panel] = values[:0], f"{symbol} = ∞ all along"
+    points = metrics.walk(view.p, end, whole * (_LAST / start) ** _PLACES, check=False)
+    curves = [
+        each(view.p, points) * prose.factor(each.distance, view.unit) for each in view.measures
+    ]
+    curves = [values[:0] if np.isinf(values[1:]).any() else values for values in curves]
+    top, y_ticks = charts.axis_from_zero(max(values.max(initial=0) for values in curves) or 1)
+    series = []
+    for panel, measure, values in zip(FIELD_PANELS, view.measures, curves, strict=True):
+        limit = prose.amount(measure(view.p, end), measure, view.unit)
+        name, symbol = prose.name(measure, view), prose.symbol(*measure)
+        drawn = np.column_stack([_PLACES[: len(values)], values / top])
+        if len(values):
+            series.append(
+                Series(panel, drawn, f"{name}: {limit} at the edge", f"{symbol} → {limit}")
+            )
         else:
-            lines[panel] = values, f"{symbol} → {limit}"
+            series.append(charts.named(panel, drawn, measure, name))
 
-    top, y_ticks = charts.axis_from_zero(max(v.max(initial=0) for v, _ in lines.values()) or 1)
-    gap = float(metrics.euclidean(view.q, end))
-    powers = [power for power in (-1, -4, -8, -12) if power <= first]
+    x_ticks = [(place(chance), text) for chance, text in _TICKS.items() if chance <= start]
+    if x_ticks[0][0] > 0.18:
+        x_ticks.insert(0, (0, prose.probability(start)))
+    name, now = prose.outcomes([outcome]), view.q[outcome]
     plot = Plot(
-        series=[
-            Series(panel, np.column_stack([_PLACES[: len(values)], values / top]), label)
-            for panel, (values, label) in lines.items()
-        ],
-        x_ticks=[(place(10.0**power), f"1e−{-power}") for power in powers],
+        x_title=f"probability that q gives {name}",
+        y_title=charts.y_title("distance", view.measures, view.unit),
+        x_ticks=x_ticks,
         y_ticks=y_ticks,
-        x_title="gap left",
-        y_title="distance from p",
-        cursor=Rule(place(gap), "q") if gap >= 10.0**_LAST_POWER else None,
-        shade=Rule(place(triangle.PIXEL), "inside the last pixel"),
+        series=series,
+        cursor=Rule(place(now), "q") if now >= _LAST else None,
+        shade=Rule(
+            place(max(start * triangle.PIXEL / whole, _LAST)),
+            "too near the edge for the triangles to show",
+        ),
     )
-    description = f"Walking from p through q to {prose.point(end.tolist())}: " + prose.listed(
-        label for _, label in lines.values()
+    description = (
+        f"Walking from p through q to {prose.point(end.tolist())}. "
+        f"{prose.capital('; '.join(line.label for line in series))}."
     )
-    return Chart("Walking from p through q to the edge", description, [plot])
+    return Chart("From p through q to the edge", description, [plot])
+
+
+def note(view: View) -> str:
+    """For a view that has a chart."""
+    end = metrics.boundary_point(view.p, view.q, check=False)
+    assert end is not None
+    zoom = "The chart zooms in: from one “1 in …” to the next, q comes 1,000 times nearer the edge."
+    for measure in view.measures:
+        if math.isinf(measure(view.p, end)) and math.isfinite(measure(view.p, (end + view.p) / 2)):
+            gain = prose.information(_running_out(view, end).sum() * math.log(1000), view.unit)
+            return (
+                f"{zoom} Near the edge, each such step adds about {gain} {view.unit} to "
+                f"{prose.name(measure, view)}, and there is always another."
+            )
+    return zoom
+
+
+def _running_out(view: View, end: Array) -> Array:
+    """What p gives each outcome that the end of the walk rules out."""
+    return np.where(end == 0, view.p, 0)
