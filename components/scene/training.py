@@ -21,13 +21,17 @@ _SETTINGS = (
 @dataclass(frozen=True, eq=False)
 class Learner:
     panel: str
-    measure: Measure
+    task: verdicts.Task
     run: metrics.Run
     errors: Array
     """The largest |qᵢ − pᵢ| at each step."""
     losses: Array
     """The distance from the target at each step, in nats."""
     verdict: Verdict
+
+    @property
+    def measure(self) -> Measure:
+        return self.task.measure
 
 
 @dataclass(frozen=True)
@@ -79,9 +83,7 @@ class Training:
         losses = measure.from_logits(self.target, run.log_path)
         noisy = view.data == "sampled" and view.p.count(0) < 2
         task = verdicts.Task(measure, self.target, view.rate, noisy, energies)
-        return Learner(
-            panel, measure, run, errors, losses, verdicts.judge(task, run, errors, losses)
-        )
+        return Learner(panel, task, run, errors, losses, verdicts.judge(task, run, errors, losses))
 
 
 def of(view: View) -> Training:

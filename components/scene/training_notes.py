@@ -6,7 +6,7 @@ from .. import metrics
 from ..model.view import Measure, View
 from . import prose, training
 from .training import Learner, Training
-from .verdicts import AT_MINIMUM, CLOSE, Kind
+from .verdicts import CLOSE, Kind, near_minimum
 
 _KL = Measure(metrics.DISTANCES["kl"], swap=False)
 _CROSS_ENTROPY = Measure(metrics.DISTANCES["cross-entropy"], swap=False)
@@ -100,21 +100,12 @@ def _data(view: View, run: Training, learner: Learner | None) -> str:
     if learner is None:
         return f"{note} It takes the place of p in the loss."
     likelihood = _measured(_CROSS_ENTROPY, run.target, learner, view)
-    ending = "ends at" if _fits_best(view, run, learner) else "does not reach"
+    ending = "ends at" if near_minimum(learner.task, learner.run) else "does not reach"
     return (
         f"{note} Their mean negative log-likelihood is the cross-entropy H(data, q), now "
         f"{likelihood} {view.unit}. The {prose.name(learner.measure, view)} learner {ending} the "
         "maximum-likelihood estimate, which need not be p."
     )
-
-
-def _fits_best(view: View, run: Training, learner: Learner) -> bool:
-    """Whether the run ends where the likelihood is greatest."""
-    misses = learner.run.path[-3:] - run.target
-    if view.model == "energy":
-        spread = np.ptp(view.energies)
-        return bool(np.abs(misses @ view.energies).max() <= AT_MINIMUM * spread + 1e-12)
-    return bool(np.abs(misses).max() <= AT_MINIMUM)
 
 
 def _gradient(view: View, run: Training, learner: Learner) -> str:
@@ -131,7 +122,7 @@ def _gradient(view: View, run: Training, learner: Learner) -> str:
         f"E_{given}[E] = {prose.number(model)} − {_bracketed(data)} = {contrast}."
     )
     if view.data != "sampled":
-        matched = _fits_best(view, run, learner)
+        matched = near_minimum(learner.task, learner.run)
         note += " The run ends where they match." if matched else " They do not come to match."
     left = _measured(_KL, np.array(view.p), learner, view)
     return f"{note} KL(p ‖ q) is now {left} {view.unit}."

@@ -20,6 +20,7 @@ FADED = 0.02
 """A gradient smaller than this has faded."""
 BOUNDARY = 0.02
 """A probability below this puts a learner at an edge."""
+_RECENT_STEPS = slice(-RECENT - 1, None)
 
 
 class Kind(Enum):
@@ -56,32 +57,27 @@ class Task(NamedTuple):
 
 def judge(task: Task, run: metrics.Run, errors: Array, losses: Array) -> Verdict:
     """`errors` is the largest |qᵢ − pᵢ| at each step, and `losses` the distance from the target."""
-    steps = len(errors) - 1
-    # Overshooting can come in bursts, with calm stretches between them.
-    late = slice(-max(RECENT, steps // 4) - 1, None)
-    recent = slice(-RECENT - 1, None)
+    arrival = _arrival(task, run, errors, losses)
+    if arrival is not None:
+        return Verdict(Kind.ARRIVED, arrival)
+    # Overshooting and noise can come in bursts, with calm stretches between them.
+    late = slice(-max(RECENT, (len(errors) - 1) // 4) - 1, None)
+    window = late if task.noisy else _RECENT_STEPS
+    path = run.path[window]
+    spread = np.ptp(path, axis=0).max()
+    gradient = np.linalg.norm(np.diff(run.parameters[window], axis=0), axis=-1).max() / task.rate
+    frozen = gradient < 1e-9
 
-    far = np.flatnonzero(errors > CLOSE)
-    arrival = int(far[-1]) + 1 if far.size else 0
-    if arrival <= steps:
-        held = steps - arrival
-        if task.noisy:
-            lasting = held >= max(RECENT, steps / 2)
-        else:
-            lasting = held >= RECENT or not _overshoots(run.path[recent], losses[recent])
-        if lasting or arrival == 0:
-            return Verdict(Kind.ARRIVED, arrival)
-
-    window = late if task.noisy else recent
-    still = np.ptp(run.path[window], axis=0).max() <= STILL
-    if still and not task.noisy and _near_minimum(task, run, AT_MINIMUM):
+    if (frozen or (spread <= STILL and not task.noisy)) and near_minimum(task, run):
         return Verdict(Kind.SETTLED)
-    if _faded(task, run, window) and not _near_minimum(task, run, CLOSE):
+    pinned = gradient < FADED and path.max(axis=0).min() < BOUNDARY and spread < BOUNDARY / 2
+    if frozen or (pinned and not near_minimum(task, run, CLOSE)):
         return Verdict(Kind.STUCK)
     if task.noisy:
-        drifting = losses[-1] < losses[late][0] < losses[0] and errors.min() > 2 * CLOSE
-        gentle = np.abs(np.diff(run.path[late], axis=0)).max() < CLOSE / 2
-        return Verdict(Kind.MOVING if still or (drifting and gentle) else Kind.WANDERING)
+        approaching = losses[-1] < losses[late][0] < losses[0] and errors.min() > 2 * CLOSE
+        gently = np.abs(np.diff(path, axis=0)).max() < CLOSE / 2
+        wandering = _turns_back(path) and not (approaching and gently)
+        return Verdict(Kind.WANDERING if wandering else Kind.MOVING)
     if _overshoots(run.path[late], losses[late]) or losses[-1] > losses[0] + 1e-9:
         return Verdict(Kind.UNSTABLE)
     return Verdict(Kind.MOVING)
@@ -93,22 +89,8 @@ def curve_parameters(energies: Triple) -> Array:
     return theta
 
 
-def _overshoots(path: Array, losses: Array) -> bool:
-    """A step raised the loss, or undid a visible one."""
-    moves = np.diff(path, axis=0)
-    turns = (moves[:-1] * moves[1:]).sum(axis=-1)
-    return bool((np.diff(losses) > 1e-9).any() or (turns < -(STILL**2)).any())
-
-
-def _faded(task: Task, run: metrics.Run, window: slice) -> bool:
-    """Throughout the window it lies at the boundary with little gradient, or has none at all."""
-    gradient = np.linalg.norm(np.diff(run.parameters[window], axis=0), axis=-1).max() / task.rate
-    path = run.path[window]
-    pinned = path.max(axis=0).min() < BOUNDARY and np.ptp(path, axis=0).max() < BOUNDARY / 2
-    return bool(gradient < 1e-9 or (gradient < FADED and pinned))
-
-
-def _near_minimum(task: Task, run: metrics.Run, reach: float) -> bool:
+def near_minimum(task: Task, run: metrics.Run, reach: float = AT_MINIMUM) -> bool:
+    """Whether the run ends within `reach` of a point at which its loss is locally lowest."""
     end = run.path[-1]
     if task.energies is not None:
         return _lowest_nearby(task, task.energies, run, reach)
@@ -116,6 +98,29 @@ def _near_minimum(task: Task, run: metrics.Run, reach: float) -> bool:
         # This minimum lies on the boundary, which a softmax only ever creeps toward.
         return bool(end[task.target < task.target.max()].sum() <= max(reach, BOUNDARY))
     return bool(np.abs(end - task.target).max() <= reach)
+
+
+def _arrival(task: Task, run: metrics.Run, errors: Array, losses: Array) -> int | None:
+    """The step from which the run stays close to p, unless that is a chance touch at the end."""
+    far = np.flatnonzero(errors > CLOSE)
+    if not far.size:
+        return 0
+    arrival, steps = int(far[-1]) + 1, len(errors) - 1
+    held = steps - arrival
+    if task.noisy:
+        return arrival if held >= max(RECENT, steps / 2) else None
+    calm = held >= 0 and not _overshoots(run.path[_RECENT_STEPS], losses[_RECENT_STEPS])
+    return arrival if held >= RECENT or calm else None
+
+
+def _turns_back(path: Array) -> bool:
+    """A step visibly undid the one before it."""
+    moves = np.diff(path, axis=0)
+    return bool(((moves[:-1] * moves[1:]).sum(axis=-1) < -2 * STILL**2).any())
+
+
+def _overshoots(path: Array, losses: Array) -> bool:
+    return bool((np.diff(losses) > 1e-9).any()) or _turns_back(path)
 
 
 def _lowest_nearby(task: Task, energies: Triple, run: metrics.Run, reach: float) -> bool:
