@@ -20,7 +20,7 @@ def main(arguments: list[str] | None = None, app: "Dash | None" = None) -> None:
     options = _parser().parse_args(arguments)
     try:
         if options.task == "export":
-            _export(options.file, options.link, options.width)
+            _export(options.file, options.link, width=options.width, inches=options.inches)
         else:
             _serve(options.host, options.port, app)
     except (InputError, OSError) as error:
@@ -37,7 +37,8 @@ def _parser() -> argparse.ArgumentParser:
     task = tasks.add_parser("export", help="write a view to a file, with no server or browser")
     task.add_argument("file", type=Path, help=f"its ending picks the type: {export.SUFFIXES}")
     task.add_argument("link", nargs="?", default="", help="a link or its query, in quotes")
-    task.add_argument("--width", help="of a picture, in pixels; default: 1200")
+    task.add_argument("--width", help="of a PNG, in pixels; default: 1200")
+    task.add_argument("--inches", help="lay a picture out for print at this width, such as 3.3")
     return parser
 
 
@@ -62,12 +63,12 @@ def _serve(host: str, port: int, app: "Dash | None") -> None:
     server.serve_forever()
 
 
-def _export(file: Path, address: str, width: str | None) -> None:
+def _export(file: Path, address: str, **sizes: str | None) -> None:
     base, query = addresses.split(address)
-    if query and not dict(link.pairs(query)).keys() & link.KEYS and not base:
+    if query and not dict(link.pairs(query)).keys() & (link.KEYS | export.KEYS) and not base:
         raise InputError("The link sets nothing. It should look like 'p=0.7,0.2,0.1&swap=1'.")
     suffix = file.suffix.lower().removeprefix(".")
-    order = export.request(suffix, query, base, width)
+    order = export.request(suffix, query, base, **sizes)
     if not file.parent.is_dir():
         raise InputError(f"There is no folder {file.parent}.")
     content = export.render(order)

@@ -1,7 +1,8 @@
 """A view as the bytes of a file, for the routes and the command alike."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .model import link, parsing
 from .model.parsing import InputError
@@ -15,35 +16,45 @@ MEDIA_TYPES = {
     "html": "text/html",
 }
 SUFFIXES = ", ".join(f".{suffix}" for suffix in MEDIA_TYPES)
-WIDTHS = (600, 3600)
+KEYS: dict[str, Callable[[str], Any]] = {
+    "width": lambda text: parsing.whole_number(text, 600, 3600),
+    "inches": lambda text: parsing.number(text, 2, 20),
+    "preview": link.flag,
+    "download": link.flag,
+}
+"""What an export's link may hold besides the keys of a view."""
 
 
 class ExportRequest(NamedTuple):
-    """All that decides a file's bytes."""
-
     suffix: str
     view: View
     base: str = ""
     """The address of the app, for the interactive file to link to."""
     width: int = PICTURE_SIZE[0]
+    """Of a PNG, in pixels."""
+    inches: float | None = None
+    """The printed width, if the picture is laid out for paper."""
     preview: bool = False
     """A link preview has no way to show a refusal, so it letters the names it cannot draw."""
+    download: bool = False
 
 
-def request(
-    suffix: str, query: str, base: str = "", width: str | None = None, preview: bool = False
-) -> ExportRequest:
-    """Raises InputError for anything that the page would have let fall back."""
+def request(suffix: str, query: str, base: str = "", **overrides: str | None) -> ExportRequest:
+    """`overrides` are texts for `KEYS`, and win over the query's.
+
+    Raises InputError for anything that the page would have let fall back.
+    """
     if suffix not in MEDIA_TYPES:
         raise InputError(f"The file type {parsing.quoted(suffix)} is not one of {SUFFIXES}.")
     view = replace(link.parse_strictly(query), embed=False)
-    try:
-        pixels = PICTURE_SIZE[0] if width is None else parsing.whole_number(width, *WIDTHS)
-    except InputError as error:
-        raise InputError(f"Cannot set width: {error}.") from None
-    if suffix == "html":
-        return ExportRequest(suffix, view, base)
-    return ExportRequest(suffix, view, "", pixels, preview)
+    options = {}
+    for key, text in [*link.pairs(query), *overrides.items()]:
+        if key in KEYS and text is not None:
+            try:
+                options[key] = KEYS[key](text)
+            except InputError as error:
+                raise InputError(f"Cannot set {key}: {error}.") from None
+    return ExportRequest(suffix, view, base if suffix == "html" else "", **options)
 
 
 def render(order: ExportRequest) -> bytes:
@@ -54,4 +65,4 @@ def render(order: ExportRequest) -> bytes:
         return standalone.page(order.view, order.base).encode()
     from .render import picture
 
-    return picture.draw(order.view, order.suffix, order.width, order.preview)
+    return picture.draw(order.view, order.suffix, order.width, order.inches, order.preview)

@@ -131,11 +131,12 @@ class _Slider(NamedTuple):
 def _tempered(q: Triple, temperature: float) -> Triple:
     with np.errstate(divide="ignore"):
         logits = np.log(q)
-    return parsing.computed(metrics.softmax(logits, temperature=temperature), np.isfinite(logits))
+    tempered = metrics.softmax(logits, temperature=temperature, check=False)
+    return parsing.computed(tempered, np.isfinite(logits))
 
 
 def _smoothed(p: Triple, smoothing: float) -> Triple:
-    return parsing.computed(metrics.smooth(p, smoothing), [True] * 3)
+    return parsing.computed(metrics.smooth(p, smoothing, check=False), [True] * 3)
 
 
 _SLIDERS = {

@@ -1,4 +1,9 @@
-"""A scene in a format: page markup, Plotly figures, pictures, the stand-alone tables."""
+"""A scene in a format: page markup, Plotly figures, pictures, the stand-alone tables.
 
-PICTURE_SIZE = (1200, 630)
-"""Here, so that it can be read without importing matplotlib."""
+What is named here can be asked of a picture without importing matplotlib.
+"""
+
+from .fonts import undrawable_names
+from .picture_layout import PICTURE_SIZE, picture_size
+
+__all__ = ["PICTURE_SIZE", "picture_size", "undrawable_names"]

@@ -13,10 +13,9 @@ def register(server: flask.Flask, site: Site) -> None:
 
     @server.get("/figure.<suffix>")
     def figure(suffix: str) -> flask.Response:
-        width, preview = request.args.get("width"), request.args.get("preview") == "1"
-        order = export.request(suffix, query(), site.base(), width, preview)
+        order = export.request(suffix, query(), site.base())
         response = flask.Response(worker.file(order), mimetype=export.MEDIA_TYPES[suffix])
-        if request.args.get("download") == "1":
+        if order.download:
             response.headers.set("Content-Disposition", "attachment", filename=f"figure.{suffix}")
         response.cache_control.public = True
         response.cache_control.max_age = 86_400

@@ -128,7 +128,7 @@ def test_the_command_writes_what_the_route_serves(client, tmp_path):
 @pytest.mark.parametrize(
     ("name", "link", "cause"),
     [
-        ("old.png", "p=1,2", "found 2"),
+        ("old.png", "p=1", "found 1"),
         ("old.png", "0.7,0.2,0.1", "sets nothing"),
         ("old.png", UNDRAWABLE, "No installed font"),
         ("new.gif", "", "file type"),
