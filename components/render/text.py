@@ -12,7 +12,7 @@ from ..model.view import View
 from ..scene import captions, prose
 
 _EXPECTATION = re.compile(r"E_(.+?)\[")
-_SYMBOL = re.compile(r"(\w+\([pq](?:,| ‖) [pq]\)|‖[pq] − [pq]‖²?)")
+_UNBREAKABLE = re.compile(r"(\w+\([pq](?:,| ‖) [pq]\)|‖[pq] − [pq]‖²?|−?[\d.]+e-\d+)")
 
 
 @lru_cache(maxsize=256)  # Symbols and formulas come up in every answer.
@@ -25,9 +25,9 @@ def maths(text: str) -> Markup:
 
 @lru_cache(maxsize=256)
 def _unbroken(text: str) -> Markup:
-    """As `maths`, with each distance's symbol kept on one line."""
-    pieces = [maths(piece) for piece in _SYMBOL.split(text)]
-    pieces[1::2] = map(Markup('<span class="symbol">{}</span>').format, pieces[1::2])
+    """As `maths`, with each distance's symbol, and each number such as 1e-5, on one line."""
+    pieces = [maths(piece) for piece in _UNBREAKABLE.split(text)]
+    pieces[1::2] = map(Markup('<span class="unbroken">{}</span>').format, pieces[1::2])
     return Markup().join(pieces)
 
 

@@ -16,6 +16,8 @@ from .prose import Note, Offer
 from .triangle import Array
 
 _USUAL_REACH = 8
+_FAR_REACH = 700
+"""The logit of about the smallest float, at which a loss that climbs is above any axis."""
 _CONFIDENTLY_WRONG = Offer("Make q confidently wrong", "p=1,0,0&q=0.002473,0.997527,0")
 
 
@@ -120,7 +122,7 @@ def _logits(view: View, along: Line, reach: float) -> Array:
 
 
 def _losses(view: View, along: Line, finite: list[Measure]) -> Plot:
-    points = along.at(_logits(view, along, 30))
+    points = along.at(_logits(view, along, _FAR_REACH))
     chance = view.q[along.outcome]
     curves, at_q, needed = {}, {}, [1.0]
     for measure in finite:

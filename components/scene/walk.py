@@ -34,7 +34,11 @@ def chart(view: View) -> Chart | str:
         each(view.p, points) * prose.factor(each.distance, view.unit) for each in view.measures
     ]
     curves = [values[:0] if np.isinf(values[1:]).any() else values for values in curves]
-    top, y_ticks = charts.axis_from_zero(max(values.max(initial=0) for values in curves) or 1)
+    # A line that levels off leaves room above it for the shade's label.
+    heights = [
+        max(values.max(), 1.35 * values[len(values) * 2 // 3]) for values in curves if len(values)
+    ]
+    top, y_ticks = charts.axis_from_zero(max(heights, default=0) or 1)
     series = []
     for panel, measure, values in zip(FIELD_PANELS, view.measures, curves, strict=True):
         limit = prose.amount(measure(view.p, end), measure, view.unit)
@@ -60,7 +64,7 @@ def chart(view: View) -> Chart | str:
         cursor=Rule(place(now), "q") if now >= _LAST else None,
         shade=Rule(
             place(max(start * triangle.PIXEL / whole, _LAST)),
-            "too near the edge for the triangles to show",
+            "too near the edge to see on a triangle",
         ),
     )
     description = (

@@ -1,0 +1,49 @@
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+
+from components.model import lessons, link
+from components.model.view import SECTIONS
+from components.render import sections, text
+
+from ..examples import MARKUP_NAMES, view
+
+OUR_TAGS = {"div", "span", "h2", "p", "a", "var", "sub", "bdi", "svg", "polyline", "table", "tr", "th", "td"}  # fmt: skip
+
+
+def tags(html):
+    return re.findall(r"<(\w+)", html)
+
+
+@pytest.mark.parametrize("names", MARKUP_NAMES)
+@pytest.mark.parametrize("lesson", lessons.LESSONS.values(), ids=lessons.LESSONS)
+def test_names_stay_text(lesson, names):
+    def everything(shown):
+        return text.caption(shown) + "".join(sections.markup(shown, name) for name in SECTIONS)
+
+    html = everything(replace(lesson.view, labels=names))
+    assert tags(html) == tags(everything(lesson.view))
+    assert set(tags(html)) <= OUR_TAGS
+    assert all(name in unescape(str(html)) for name in names)
+
+
+def test_an_offer_links_to_the_whole_view_and_names_only_what_changes():
+    html = text.caption(view("swap=1&p=.2,.7,.1&labels=x,y,z"))
+    address, edits = map(unescape, re.search(r'href="\?(.*?)" data-lens="(.*?)"', html).groups())
+    assert view(address) == view("opposite=1&right=cross-entropy&p=.2,.7,.1&labels=x,y,z")
+    assert {key for key, _ in link.pairs(edits)} == {"swap", "opposite", "middle", "right"}
+
+
+def test_the_training_cursor_is_one_variable_of_the_chart():
+    html = sections.panel(view("show=train&step=50"), "train")
+    assert re.findall(r'<div class="([\w-]+)"[^>]*--cursor:([\d.]+)', html) == [("chart", "0.2500")]
+
+
+def test_a_panel_with_no_chart_says_why():
+    assert "no direction to walk in" in sections.panel(view("q=.9,.05,.05"), "walk")
+
+
+def test_a_power_of_ten_is_not_broken_at_its_hyphen():
+    assert '<span class="unbroken">1.5e-7</span>' in text.sentence("about 1.5e-7 nats", view())
