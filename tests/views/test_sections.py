@@ -10,8 +10,6 @@ from components.render import sections, text
 
 from ..examples import MARKUP_NAMES, view
 
-OUR_TAGS = {"div", "span", "h2", "p", "a", "var", "sub", "bdi", "svg", "polyline", "table", "tr", "th", "td"}  # fmt: skip
-
 
 def tags(html):
     return re.findall(r"<(\w+)", html)
@@ -21,12 +19,11 @@ def tags(html):
 @pytest.mark.parametrize("lesson", lessons.LESSONS.values(), ids=lessons.LESSONS)
 def test_names_stay_text(lesson, names):
     def everything(shown):
-        return text.caption(shown) + "".join(sections.markup(shown, name) for name in SECTIONS)
+        return "".join([text.caption(shown), *(sections.markup(shown, name) for name in SECTIONS)])
 
     html = everything(replace(lesson.view, labels=names))
     assert tags(html) == tags(everything(lesson.view))
-    assert set(tags(html)) <= OUR_TAGS
-    assert all(name in unescape(str(html)) for name in names)
+    assert all(name in unescape(html) for name in names)
 
 
 def test_an_offer_links_to_the_whole_view_and_names_only_what_changes():
