@@ -9,10 +9,27 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING or __package__ == "figures":
     import metrics
     from components.model import link, view
-    from components.scene import palette, prose, triangle
+    from components.render import plotly_field, plotly_landscape, plotly_parts
+    from components.scene import palette, plot, prose, triangle
+    from metrics import checks, registry
 else:
     from .. import metrics
     from ..components.model import link, view
-    from ..components.scene import palette, prose, triangle
+    from ..components.render import plotly_field, plotly_landscape, plotly_parts
+    from ..components.scene import palette, plot, prose, triangle
+    from ..metrics import checks, registry
 
-__all__ = ["link", "metrics", "palette", "prose", "triangle", "view"]
+__all__ = [
+    "checks",
+    "link",
+    "metrics",
+    "palette",
+    "plot",
+    "plotly_field",
+    "plotly_landscape",
+    "plotly_parts",
+    "prose",
+    "registry",
+    "triangle",
+    "view",
+]

@@ -11,12 +11,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..model.view import Labels, Triple
 from ..scene import landscape, palette, triangle
-from ..scene.landscape import Landscape, Mark, Sheet
+from ..scene.landscape import Landscape, Sheet
 from ..scene.panels import Panel
+from ..scene.plot import Mark, Plot
 from ..scene.triangle import Array
 from . import plotly_landscape_labels as lettering
 from . import plotly_parts as parts
-from .plotly_parts import Colours, Json, packed
+from .plotly_parts import Colours, Json
 
 _ELEVATION, _TURN = math.radians(45), math.radians(15)
 _ZOOM = 1.54
@@ -33,7 +34,23 @@ _NAME_ON_A_PHONE = 14
 def figure(panel: Panel, q: Triple, labels: Labels, theme: str) -> Json:
     """`theme` is "light" or "dark". The background is transparent."""
     a, b, c = (lettering.shortened(name, _NAME_ON_A_PHONE) for name in labels)
-    return draw(landscape.for_panel(panel, q), (a, b, c), theme)
+    drawn = _draw(landscape.for_panel(panel, q), (a, b, c), theme)
+    return drawn | {"data": [parts.packed(trace) for trace in drawn["data"]]}
+
+
+def titled(plot: Plot, labels: Labels, theme: str) -> Json:
+    """A figure that stands alone, with a title and a background. Its arrays are NumPy's."""
+    colours = palette.in_theme(theme)
+    drawn = _draw(landscape.for_plot(plot), labels, theme)
+    subtitle = f"{plot.formula}, in {plot.unit}" if plot.unit else plot.formula
+    drawn["layout"] |= {
+        "template": parts.NO_TEMPLATE,
+        "title": parts.title(plot.title, subtitle, colours),
+        "height": 520,
+        "margin": {"l": 10, "r": 10, "t": 70, "b": 15},
+        "paper_bgcolor": colours["paper"],
+    }
+    return drawn
 
 
 def camera() -> Json:
@@ -49,13 +66,13 @@ def camera() -> Json:
     }
 
 
-def draw(scene: Landscape, labels: Labels, theme: str) -> Json:
-    colours = {name: palette.colour(name, theme) for name in palette.THEME}
+def _draw(scene: Landscape, labels: Labels, theme: str) -> Json:
+    colours = palette.in_theme(theme)
     traces = [_mesh("field", scene, scene.sheets, f"%{{z:.4~r}} {scene.unit}", labels)]
     if scene.sheer:
         traces.append(_mesh("wall", scene, scene.sheer, "∞ at the edge", labels))
     traces += _frame(scene, colours) + _rims(scene, colours)
-    traces += [_stem(scene, mark, colours) for mark in scene.marks]
+    traces += [_stem(scene, mark, labels, colours) for mark in scene.marks]
 
     def axis(low: float, high: float) -> Json:
         return {"visible": False, "showspikes": False, "range": [low, high]}
@@ -89,19 +106,21 @@ def _mesh(name: str, scene: Landscape, sheets: list[Sheet], value: str, labels: 
     z = np.concatenate([sheet.heights.ravel() for sheet in sheets])
     faces = _faces(sheets, np.isfinite(z))
     used, faces = np.unique(faces, return_inverse=True)
-    i, j, k = (packed(each, "u2" if len(used) < 2**16 else "u4") for each in faces.reshape(3, -1))
+    i, j, k = faces.reshape(3, -1).astype(np.min_scalar_type(len(used)))
     return {
         "type": "mesh3d",
         "name": name,
-        "x": packed(x[used]),
-        "y": packed(y[used]),
-        "z": packed(z[used]),
+        "x": x[used].astype(np.float32),
+        "y": y[used].astype(np.float32),
+        "z": z[used].astype(np.float32),
         "i": i,
         "j": j,
         "k": k,
-        "customdata": packed(q[used]),
-        "intensity": packed(_shades(z[used], scene.levels), "u2"),
-        "colorscale": parts.stepped(scene.colours),
+        "customdata": q[used].astype(np.float32),
+        "intensity": _shades(z[used], scene.levels).astype(np.uint16),
+        "colorscale": parts.stepped(
+            scene.colours, np.linspace(0, 1, len(scene.colours) + 1).tolist()
+        ),
         "cmin": 0,
         "cmax": _SHADES_PER_BAND * len(scene.colours),
         "showscale": False,
@@ -145,9 +164,9 @@ def _lines(name: str, lines: list[tuple[Array, ArrayLike]], colour: str, width: 
         "type": "scatter3d",
         "name": name,
         "mode": "lines",
-        "x": packed(x),
-        "y": packed(y),
-        "z": packed(z),
+        "x": x.astype(np.float32),
+        "y": y.astype(np.float32),
+        "z": z.astype(np.float32),
         "line": {"color": colour, "width": width},
         "hoverinfo": "skip",
     }
@@ -161,7 +180,7 @@ def _frame(scene: Landscape, colours: Colours) -> list[Json]:
     """The triangle on the floor, and a post at each corner. The last post is the ruler."""
     floor = scene.height(scene.bottom)
     lines: list[tuple[Array, ArrayLike]] = [(triangle.CORNERS[[0, 1, 2, 0]], floor)]
-    for corner, value in zip(triangle.CORNERS, [*scene.corners[:2], scene.top], strict=True):
+    for corner, value in zip(triangle.CORNERS, [*scene.posts, scene.top], strict=True):
         lines.append(_upright(corner, floor, scene.height(value)))
     return [_lines("floor", lines, colours["muted"], 1.5)]
 
@@ -185,6 +204,10 @@ def _rims(scene: Landscape, colours: Colours) -> list[Json]:
         ]
     if rims:
         traces.append(_lines("rim", list(rims.values()), colour, 6))
+    if scene.negative_rims:
+        floor = scene.height(scene.bottom)
+        edges = [triangle.CORNERS[list(triangle.EDGES[edge])] for edge in scene.negative_rims]
+        traces.append(_lines("rim", [(edge, floor) for edge in edges], colour, 6))
     if scene.interior_infinite:
         x, y = landscape.ground(triangle.CORNERS)
         lid = {"x": x.tolist(), "y": y.tolist(), "z": [top] * 3, "i": [0], "j": [1], "k": [2]}
@@ -193,9 +216,14 @@ def _rims(scene: Landscape, colours: Colours) -> list[Json]:
     return traces
 
 
-def _stem(scene: Landscape, mark: Mark, colours: Colours) -> Json:
-    """From a mark down to its place on the floor."""
+def _stem(scene: Landscape, mark: Mark, labels: Labels, colours: Colours) -> Json:
+    """From a mark down to its place on the floor. An extreme's mark is the bead at its top."""
     ends = scene.height(scene.bottom), scene.height(mark.value)
     trace = _lines(mark.name, [_upright(triangle.to_plane(mark.q), *ends)], colours["muted"], 1.5)
-    foot = {"size": [5, 0], "color": colours["muted"], "opacity": 1, "line": {"width": 0}}
-    return trace | {"mode": "lines+markers", "marker": foot}
+    beads = {"size": [5, 0], "color": colours["muted"], "opacity": 1, "line": {"width": 0}}
+    if mark.name not in ("p", "q"):
+        beads |= {"size": [5, 16], "color": [colours["muted"], colours["mark"]]}
+        beads["line"] = {"color": colours["casing"], "width": 2}
+        reading = f"{mark.name}<br>{lettering.reading(scene, mark, labels)}"
+        trace |= {"hoverinfo": "text", "hovertext": reading}
+    return trace | {"mode": "lines+markers", "marker": beads}

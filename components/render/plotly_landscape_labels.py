@@ -5,16 +5,24 @@ import unicodedata
 import numpy as np
 
 from ..model.view import Labels
-from ..scene import landscape, palette, prose, triangle
-from ..scene.landscape import Landscape, Mark
+from ..scene import landscape, palette, prose, scales, triangle
+from ..scene.landscape import Landscape
+from ..scene.plot import Mark
 from ..scene.triangle import Array
 from . import plotly_parts as parts
 from .plotly_parts import Colours, Json
 
+_LETTERED = {
+    # mark: (shape, fill, casing, the letter's anchor and shift)
+    "p": ("●", "mark", "casing", "right", -7),
+    "q": ("◆", "casing", "mark", "left", 7),
+}
+
 
 def annotations(scene: Landscape, labels: Labels, colours: Colours) -> list[Json]:
     notes = _corner_names(scene, labels) + _ticks(scene, colours) + _infinities(scene, colours)
-    return notes + [note for mark in scene.marks for note in _mark(scene, mark, labels, colours)]
+    lettered = [mark for mark in scene.marks if mark.name in _LETTERED]
+    return notes + [note for mark in lettered for note in _mark(scene, mark, labels, colours)]
 
 
 def _note(scene: Landscape, text: str, place: Array, value: float, **style: object) -> Json:
@@ -30,7 +38,7 @@ def _corner_names(scene: Landscape, labels: Labels) -> list[Json]:
         {"yanchor": "top", "yshift": -5, "xanchor": "left", "xshift": -6},
         {"yanchor": "top", "yshift": -5, "xanchor": "right", "xshift": min(6 * len(labels[2]), 24)},
     ]
-    heights = (scene.corners[0], scene.bottom, scene.bottom)
+    heights = (scene.posts[0], scene.bottom, scene.bottom)
     return [
         _note(scene, f"<b>{parts.plain(name)}</b>", corner, height, **style)
         for name, corner, height, style in zip(
@@ -42,7 +50,9 @@ def _corner_names(scene: Landscape, labels: Labels) -> list[Json]:
 def _ticks(scene: Landscape, colours: Colours) -> list[Json]:
     style = {"xanchor": "left", "font": {"size": 11, "color": colours["muted"]}}
     return [
-        _note(scene, f"– {parts.short(value)}", triangle.CORNERS[2], value, xshift=-1, **style)
+        _note(
+            scene, f"– {scales.printed(value, 10)}", triangle.CORNERS[2], value, xshift=-1, **style
+        )
         for value in scene.ticks
     ]
 
@@ -57,6 +67,9 @@ def _infinities(scene: Landscape, colours: Colours) -> list[Json]:
     places = triangle.to_plane([(0, 0.62, 0.38), (0.3, 0, 0.7), (0.4, 0.6, 0)])
     shifts = (0, 5, 0)
     notes = []
+    for edge in scene.negative_rims:
+        font = {"size": 18, "color": colours["infinite"]}
+        notes.append(_note(scene, "−∞", places[edge], scene.bottom, font=font, yanchor="top"))
     for edge in scene.rims:
         in_front = edge == landscape.FRONT and scene.lip
         colour = front_colour(scene, colours) if in_front else colours["infinite"]
@@ -70,32 +83,28 @@ def front_colour(scene: Landscape, colours: Colours) -> str:
     return palette.colour("infinite", "dark") if len(scene.rims) == 3 else colours["infinite"]
 
 
-def _mark(scene: Landscape, mark: Mark, labels: Labels, colours: Colours) -> list[Json]:
-    """Its shape and its letter. They are text, because the surface would half bury a marker."""
-    shape, fill, casing = {"p": ("●", "mark", "casing"), "q": ("◆", "casing", "mark")}.get(
-        mark.name, ("✚", "mark", "casing")
-    )
-    place = triangle.to_plane(mark.q)
-    point = "<br>".join(
+def reading(scene: Landscape, mark: Mark, labels: Labels) -> str:
+    """What hovering over a mark says."""
+    value = f"{scales.printed(mark.value, 4)} {scene.unit}".strip()
+    shares = (
         f"{parts.plain(name)}: {prose.probability(share)}"
         for name, share in zip(labels, mark.q, strict=True)
     )
-    value = f"{prose.number(mark.value)} {scene.unit}".strip()
-    font = {"size": 13, "color": colours[fill], "shadow": parts.halo(colours[casing])}
-    notes = [
-        _note(scene, shape, place, mark.value, font=font, hovertext=f"<b>{value}</b><br>{point}")
+    return "<br>".join([f"<b>{value}</b>", *shares])
+
+
+def _mark(scene: Landscape, mark: Mark, labels: Labels, colours: Colours) -> list[Json]:
+    """Its shape and its letter. They are text, because the surface would half bury a marker."""
+    shape, fill, casing, anchor, shift = _LETTERED[mark.name]
+    at = triangle.to_plane(mark.q), mark.value
+    # An arrow says that the mark belongs higher than the plot reaches.
+    letter = parts.variable(mark.name) + (" ↑" if mark.value > scene.top else "")
+    cased = {"size": 13, "color": colours[fill], "shadow": parts.halo(colours[casing])}
+    haloed = {"size": 15, "color": colours["casing"], "shadow": parts.halo(colours["mark"])}
+    return [
+        _note(scene, shape, *at, font=cased, hovertext=reading(scene, mark, labels)),
+        _note(scene, letter, *at, font=haloed, xanchor=anchor, xshift=shift),
     ]
-    if mark.name in ("p", "q"):
-        # An arrow says that the mark belongs higher than the plot reaches.
-        letter = parts.variable(mark.name) + (" ↑" if mark.value > scene.top else "")
-        side = (
-            {"xanchor": "right", "xshift": -7}
-            if mark.name == "p"
-            else {"xanchor": "left", "xshift": 7}
-        )
-        font = {"size": 15, "color": colours["casing"], "shadow": parts.halo(colours["mark"])}
-        notes.append(_note(scene, letter, place, mark.value, font=font, **side))
-    return notes
 
 
 def shortened(name: str, room: int) -> str:

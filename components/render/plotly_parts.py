@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
 from ..scene import palette
 
@@ -14,6 +14,8 @@ Json = dict[str, Any]
 Colours = dict[str, str]
 """The palette in one theme, by name."""
 
+NO_TEMPLATE: Json = {"layout": {}}
+"""A figure sets all that it needs, and copying Plotly's own template takes longer than the rest."""
 CLEAR = "rgba(0,0,0,0)"
 FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif'
 
@@ -27,27 +29,35 @@ def variable(letter: str) -> str:
     return f'<span style="font-family:Times New Roman,Times,serif"><b><i>{letter}</i></b></span>'
 
 
-def packed(values: ArrayLike, dtype: str = "f4") -> Json:
-    """An array in Plotly's binary form, which is a quarter of the size of printed numbers."""
-    array = np.ascontiguousarray(values, f"<{dtype}")
+def packed(trace: Json) -> Json:
+    """With its arrays in Plotly's binary form, which is a quarter the size of printed numbers."""
     return {
-        "dtype": dtype,
-        "bdata": base64.b64encode(array.data).decode(),
+        key: _binary(value) if isinstance(value, np.ndarray) else value
+        for key, value in trace.items()
+    }
+
+
+def _binary(array: NDArray[Any]) -> Json:
+    return {
+        "dtype": array.dtype.str[1:],
+        "bdata": base64.b64encode(array.tobytes()).decode(),
         "shape": ",".join(map(str, array.shape)),
     }
 
 
-def stepped(colours: Sequence[str]) -> list[tuple[float, str]]:
-    """A colour scale of flat bands, all of one width."""
-    return [
-        ((index + end) / len(colours), colour)
-        for index, colour in enumerate(colours)
-        for end in (0, 1)
-    ]
+def stepped(colours: Sequence[str], stops: Sequence[float]) -> list[tuple[float, str]]:
+    """A colour scale of flat bands, between `stops` that run from 0 to 1."""
+    return [(stops[index + end], colour) for index, colour in enumerate(colours) for end in (0, 1)]
 
 
-def short(value: float) -> str:
-    return f"{value:.4g}".replace("e-0", "e-").replace("-", "−")
+def title(text: str, subtitle: str, colours: Colours) -> Json:
+    muted = {"size": 13, "color": colours["muted"]}
+    return {
+        "text": plain(text),
+        "font": {"size": 17},
+        "x": 0.02,
+        "subtitle": {"text": plain(subtitle), "font": muted},
+    }
 
 
 def halo(colour: str) -> str:

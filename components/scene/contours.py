@@ -20,13 +20,18 @@ class Band(NamedTuple):
 def bands(
     plane: Array, values: Array, levels: Sequence[float], colours: Sequence[str]
 ) -> list[Band]:
-    """Nested regions, highest first. Nesting leaves no seams and draws each contour once."""
-    low, high = values.min(), values.max()
+    """Nested regions, highest first. Nesting leaves no seams and draws each contour once.
+
+    Cells that touch a NaN are left empty.
+    """
+    low, high = np.fmin.reduce(values, axis=None), np.fmax.reduce(values, axis=None)
     first, last = np.searchsorted(levels, [low, high], side="right")
     tops = [*levels, np.inf]
     wanted = range(last, first - 1, -1)
     generator = _generator(plane, values)
-    regions = [_rings(generator, low - 1, min(tops[index], high + 1)) for index in wanted]
+    regions = [
+        _rings(generator, low - 1 - abs(low), min(tops[index], high + 1)) for index in wanted
+    ]
     simple = iter(_without_straight_runs([ring for region in regions for ring in region]))
     nested = [
         Band(colours[index], [ring for _ in region if len(ring := next(simple)) > 2])
@@ -56,7 +61,7 @@ def _generator(plane: Array, values: Array) -> contourpy.ContourGenerator:
         plane[..., 0],
         plane[..., 1],
         values,
-        np.zeros(values.shape, bool),
+        np.isnan(values),
         corner_mask=False,
         line_type=contourpy.LineType.Separate,
         fill_type=contourpy.FillType.ChunkCombinedOffset,

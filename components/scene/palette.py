@@ -29,6 +29,12 @@ NEAR_TO_FAR = (
     "#9e2f7f", "#721f81", "#440f76", "#1d1147",
 )  # fmt: skip
 SURE_TO_UNSURE = ("#f0f6fd", "#cfe2f4", "#9cc8e6", "#4f9bd0")
+SERIES = ("#ffffff", "#5ee6a8", "#7db8ff", "#ffe14d", "#b9bfca")
+"""For sets of points and paths. They lie on a field, in a dark casing."""
+
+
+def in_theme(theme: str) -> dict[str, str]:
+    return {name: colour(name, theme) for name in THEME}
 
 
 def colour(name: str, theme: str) -> str:

@@ -92,6 +92,11 @@ class Panel:
             return a, b, c
         return self.p
 
+    def values(self, q: Array) -> Array:
+        """The true value at each q, in the shown unit."""
+        nats = self.distance(self.p, q, self.swap, check=False)
+        return nats * prose.factor(self.distance, self.unit)
+
     @cached_property
     def bands(self) -> list[Band]:
         mesh, plane = finite_face(self.p) if self.interior_infinite else fan_around(self.lowest)

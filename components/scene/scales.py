@@ -4,6 +4,7 @@ No scale stretches to fit a field, so that a colour means the same as p moves.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -69,6 +70,36 @@ def for_field(distance: metrics.Distance, p: Triple, swap: bool, unit: str) -> S
     if not swap:
         ticks.append((1.0, "∞"))
     return Scale(edges[1:], bands.colours, stops, tuple(ticks), overflow=swap)
+
+
+def for_levels(
+    levels: Sequence[float], colours: tuple[str, ...], low: float, high: float, factor: float = 1
+) -> Scale:
+    """A bar of equal bands. The levels and the field's bounds are given in the shown unit."""
+    stops = tuple(index / len(colours) for index in range(len(colours) + 1))
+    ticks = [(at, printed(level, 10)) for at, level in zip(stops[1:], levels, strict=False)]
+    ticks = ticks[:: math.ceil(len(ticks) / _MOST_BANDS)]
+    if low < levels[0]:
+        ticks.insert(0, (0.0, _apart(low, levels[0])))
+    if high > levels[-1]:
+        ticks.append((1.0, _apart(high, levels[-1])))
+    return Scale(tuple(level / factor for level in levels), colours, stops, tuple(ticks))
+
+
+def printed(value: float, digits: int) -> str:
+    """A value of any size, such as a user's function may have."""
+    if math.isnan(value):
+        return "undefined"
+    text = f"{value + 0.0:.{digits}g}"
+    return text.replace("inf", "∞").replace("e-0", "e-").replace("e+0", "e").replace("-", "−")
+
+
+def _apart(bound: float, level: float) -> str:
+    """With enough digits to tell it from the level beside it."""
+    gap = abs(bound - level)
+    if math.isinf(bound) or abs(bound) < 1e-6 * gap:
+        return printed(bound if math.isinf(bound) else 0, 3)
+    return printed(bound, max(3, 2 + math.ceil(math.log10(abs(bound) / gap))))
 
 
 @lru_cache(maxsize=64)

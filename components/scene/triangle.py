@@ -45,6 +45,13 @@ def to_plane(distributions: ArrayLike) -> Array:
     return places.reshape(*points.shape[:-1], 2)
 
 
+def from_plane(places: Array) -> Array:
+    """The inverse of `to_plane`. A place outside the triangle has a negative probability."""
+    first = 1 - places[..., 1] / HEIGHT
+    third = places[..., 0] - first / 2
+    return np.stack([first, 1 - first - third, third], axis=-1)
+
+
 def outward(edge: int) -> Array:
     """The unit normal of an edge."""
     normal: Array = (to_plane(EDGE_MIDDLES[edge]) - CORNERS[edge]) / HEIGHT
@@ -86,3 +93,21 @@ def fan(centre: ArrayLike, fineness: int = 1) -> Array:
     rays[0], rays[1] = ends, centre
     mesh: Array = weights @ rays.reshape(2, -1)
     return mesh.reshape(len(weights), len(ends), 3)
+
+
+@cache
+def lattice(parts: int) -> Array:
+    """Every distribution whose probabilities are multiples of 1/parts: shape (n, 3)."""
+    low, high = np.triu_indices(parts + 1)
+    points: Array = np.stack([low, high - low, parts - high], axis=-1) / parts
+    points.flags.writeable = False
+    return points
+
+
+def grid(rows: Array, columns: Array) -> Array:
+    """A mesh with no seam, shape (rows, columns, 3).
+
+    A row gives the first outcome's probability, and a column the third's share of the rest.
+    """
+    first, rest = rows[:, None], 1 - rows[:, None]
+    return np.stack(np.broadcast_arrays(first, rest * (1 - columns), rest * columns), axis=-1)

@@ -90,7 +90,7 @@ def test_two_landscapes_share_their_scale_and_camera():
 
 
 def test_a_mark_above_the_top_stays_in_view_and_gives_its_true_value():
-    for q, value in [((1.0, 0.0, 0.0), "∞"), ((1e-9, 0.5, 0.5 - 1e-9), "12.711")]:
+    for q, value in [((1.0, 0.0, 0.0), "∞"), ((1e-9, 0.5, 0.5 - 1e-9), "12.71")]:
         (mark,) = (note for note in notes(figure("cross-entropy", q=q)) if note["text"] == "◆")
         assert 3.99 < mark["z"] < 4
         assert mark["hovertext"].startswith(f"<b>{value} nats")

@@ -1,0 +1,170 @@
+"""Reading the arguments of a figure. A refusal names the argument, the cause and the way out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+import plotly.colors
+import plotly.graph_objects as go
+from numpy.typing import ArrayLike
+
+from .core import checks, metrics, plot, registry, view
+
+Function = str | metrics.Distance | Callable[..., ArrayLike]
+Points = ArrayLike | Mapping[Any, ArrayLike]
+Path = ArrayLike | metrics.Run
+Paths = Path | Sequence[Path] | Mapping[Any, Path]
+Levels = int | Iterable[float]
+Colorscale = str | Sequence[str] | Sequence[Sequence[Any]]
+
+MOST_BANDS = 100
+
+
+def scene(
+    distance: Function,
+    p: ArrayLike | None,
+    q: ArrayLike | None,
+    swap: bool,
+    unit: str,
+    levels: Levels | None,
+    colorscale: Colorscale | None,
+) -> plot.Plot:
+    choice("unit", unit, ("nats", "bits"))
+    function = registry.look_up(distance) if isinstance(distance, str) else distance
+    if not callable(function):
+        raise TypeError(
+            f"The first argument must be a key such as 'kl', a Distance or a function, not "
+            f"{type(function).__name__}. p comes second."
+        )
+    if p is None and (swap or isinstance(function, metrics.Distance)):
+        raise ValueError("Give p. Only a function of q alone needs none, and it has no swap.")
+    if unit == "bits" and not isinstance(function, metrics.Distance):
+        raise ValueError("A function's values are shown as it returns them. Leave out unit.")
+    styling = plot.Styling(
+        None if levels is None else _levels(levels),
+        None if colorscale is None else partial(_colours, colorscale),
+    )
+    first, second = (None if at is None else point(name, at) for name, at in (("p", p), ("q", q)))
+    return plot.of(function, first, second, bool(swap), unit, styling)
+
+
+def choice(name: str, value: str, options: Sequence[str]) -> None:
+    if value not in options:
+        raise ValueError(f"{name} must be {' or '.join(map(repr, options))}, not {value!r}.")
+
+
+def distributions(name: str, values: ArrayLike) -> metrics.Array:
+    """Of shape [..., 3], and adding up to 1 exactly enough to be drawn."""
+    array = checks.distribution(name, values)
+    if array.shape[-1] != 3:
+        raise ValueError(
+            f"A triangle shows three outcomes, but {name} has shape {array.shape}. Put the "
+            "outcomes on the last axis, and add up the others to leave three."
+        )
+    return array
+
+
+def point(name: str, values: ArrayLike) -> view.Triple:
+    array = distributions(name, values)
+    if array.size != 3:
+        raise ValueError(
+            f"{name} must be one distribution, but has shape {array.shape}. Pass many as points=."
+        )
+    a, b, c = array.ravel().tolist()
+    return a, b, c
+
+
+def names(labels: Iterable[object] | None, given: Mapping[str, Any]) -> view.Labels:
+    """`labels`, or else the names that pandas arguments agree on, or else A, B and C."""
+    named = {
+        name: [str(label) for label in values.axes[-1]]
+        for name, values in given.items()
+        # A range is what pandas gives to an axis that has no names.
+        if hasattr(values, "axes") and not hasattr(values.axes[-1], "step")
+    }
+    first, found = next(iter(named.items()), ("", list(view.View.labels)))
+    for name, other in named.items():
+        if other != found:
+            raise ValueError(
+                f"{first} and {name} name their outcomes differently: {found} and {other}. "
+                "Put them in one order, or pair them by position with .to_numpy()."
+            )
+    if labels is not None:
+        chosen = [labels] if isinstance(labels, str) else [str(label) for label in labels]
+        if named and chosen != found and sorted(chosen) == sorted(found):
+            raise ValueError(
+                f"labels are {chosen}, but {first} has those outcomes in the order {found}. "
+                f"Leave out labels, or reorder {first}."
+            )
+        found = chosen
+    if len(found) != 3:
+        raise ValueError(f"labels must be a list of three names, not {checks.listed(found)}.")
+    return found[0], found[1], found[2]
+
+
+def point_sets(points: Points | None) -> dict[str, Any]:
+    if isinstance(points, Mapping):
+        return {str(name): each for name, each in points.items()}
+    return {} if points is None else {"points": points}
+
+
+def path_sets(paths: Paths | None) -> dict[str, Any]:
+    given: Any = [] if paths is None else paths
+    if not isinstance(given, Mapping):
+        several = np.ndim(given) == 3 if hasattr(given, "shape") else _holds_paths(given)
+        listed = list(given) if several else [given]
+        given = {"path" if len(listed) == 1 else f"path {n}": each for n, each in enumerate(listed)}
+    return {
+        str(name): each.path if isinstance(each, metrics.Run) else each
+        for name, each in given.items()
+    }
+
+
+def rows(series: Mapping[str, Any]) -> dict[str, metrics.Array]:
+    """Each as an array of shape (n, 3). An empty one is left out."""
+    return {
+        name: distributions(name, each).reshape(-1, 3)
+        for name, each in series.items()
+        if not (hasattr(each, "__len__") and len(each) == 0)
+    }
+
+
+def _holds_paths(given: Any) -> bool:
+    """Whether a list is of paths, and not of the points of one path."""
+    return isinstance(given, Sequence) and all(
+        isinstance(each, metrics.Run) or np.ndim(each) == 2 for each in given
+    )
+
+
+def _levels(levels: Levels) -> int | tuple[float, ...]:
+    if isinstance(levels, Integral) and 2 <= int(levels) <= MOST_BANDS:
+        return int(levels)
+    values = np.unique(np.fromiter(levels, float)) if isinstance(levels, Iterable) else np.empty(0)
+    if not 0 < len(values) < MOST_BANDS or not np.isfinite(values).all():
+        raise ValueError(
+            f"levels must be a number of bands from 2 to {MOST_BANDS}, or a list of the finite "
+            f"values between that many bands, not {levels!r}."
+        )
+    return tuple(values.tolist())
+
+
+def _colours(colorscale: Colorscale, count: int) -> tuple[str, ...]:
+    """Evenly spaced along a colour scale, in any form that a Plotly trace takes."""
+    stops = go.scatterternary.Marker(colorscale=colorscale).colorscale
+    places = [float(place) for place, _ in stops]
+    channels = np.transpose([_channels(colour) for _, colour in stops])
+    mixed = [np.interp(np.linspace(0, 1, count), places, channel) for channel in channels]
+    return tuple("#" + bytes(rgb).hex() for rgb in np.rint(mixed).T.astype(int).tolist())
+
+
+def _channels(colour: str) -> Sequence[float]:
+    if colour.startswith("rgb"):
+        channels: Sequence[float] = plotly.colors.unlabel_rgb(colour)
+        return channels
+    if colour.startswith("#") and len(colour) == 7:
+        return list(bytes.fromhex(colour[1:]))
+    from matplotlib.colors import to_rgb  # Plotly has no table of colour names.
+
+    return [255 * channel for channel in to_rgb(colour)]

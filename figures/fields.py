@@ -1,0 +1,78 @@
+"""A distance, or any function, over the triangle: flat or as a landscape, in Plotly."""
+
+from collections.abc import Iterable
+
+import plotly.graph_objects as go
+from numpy.typing import ArrayLike
+
+from . import arguments
+from .arguments import Colorscale, Function, Levels, Paths, Points
+from .core import plotly_field, plotly_landscape
+
+
+def field(
+    distance: Function,
+    p: ArrayLike | None = None,
+    *,
+    q: ArrayLike | None = None,
+    swap: bool = False,
+    unit: str = "nats",
+    labels: Iterable[object] | None = None,
+    points: Points | None = None,
+    paths: Paths | None = None,
+    levels: Levels | None = None,
+    colorscale: Colorscale | None = None,
+    theme: str = "light",
+) -> go.Figure:
+    """The distance from p to every q, as bands on ternary axes, with true values on hover.
+
+    Args:
+        distance: a key of `metrics.DISTANCES`, a `Distance`, a function f(p, q), or f(q) if there
+            is no p. A function gets q with shape [points, 3], and returns shape [points].
+        p: a distribution over three outcomes. The first is the top corner.
+        q: another, to mark.
+        swap: draw d(q, p).
+        unit: "nats" or "bits", for a distance that measures information.
+        labels: three names. The default is those of a pandas argument, or else A, B and C.
+        points: distributions of shape [n, 3], or a dict of such arrays by name.
+        paths: a list or dict of paths. Each is a `metrics.Run`, or has shape [steps, 3].
+        levels: about how many bands to draw, or the values between them.
+        colorscale: a Plotly colour scale, by name or as a list, from low to high.
+        theme: "light" or "dark".
+
+    Raises ValueError for input that is no distribution over three outcomes, and for a function
+    that does not return one number for each point.
+
+    >>> figure = field("cross-entropy", [0.7, 0.2, 0.1], points=[[0.5, 0.3, 0.2]])
+    >>> next(figure.select_traces({"name": "points"})).hovertext[0]
+    '0.886941'
+    """
+    arguments.choice("theme", theme, ("light", "dark"))
+    scene = arguments.scene(distance, p, q, swap, unit, levels, colorscale)
+    dots, lines = arguments.point_sets(points), arguments.path_sets(paths)
+    dot_rows, line_rows = arguments.rows(dots), arguments.rows(lines)
+    names = arguments.names(labels, {"p": p, "q": q, **dots, **lines})
+    return go.Figure(plotly_field.figure(scene, names, dot_rows, line_rows, theme))
+
+
+def landscape(
+    distance: Function,
+    p: ArrayLike | None = None,
+    *,
+    q: ArrayLike | None = None,
+    swap: bool = False,
+    unit: str = "nats",
+    labels: Iterable[object] | None = None,
+    levels: Levels | None = None,
+    colorscale: Colorscale | None = None,
+    theme: str = "light",
+) -> go.Figure:
+    """As `field`, but a surface whose height is the distance. An infinite edge is a wall.
+
+    >>> landscape("kl", [0.6, 0.25, 0.15], swap=True).data[0].type
+    'mesh3d'
+    """
+    arguments.choice("theme", theme, ("light", "dark"))
+    scene = arguments.scene(distance, p, q, swap, unit, levels, colorscale)
+    names = arguments.names(labels, {"p": p, "q": q})
+    return go.Figure(plotly_landscape.titled(scene, names, theme))
