@@ -2,6 +2,8 @@
 
 import argparse
 import logging
+import os
+import shutil
 import signal
 import sys
 import tempfile
@@ -72,8 +74,22 @@ def _export(file: Path, address: str, **sizes: str | None) -> None:
     if not file.parent.is_dir():
         raise InputError(f"There is no folder {file.parent}.")
     content = export.render(order)
-    # Renamed into place, so that a failure leaves any earlier file whole.
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder, file.name)
+    try:
+        _write(file, content)
+    except OSError as error:
+        raise InputError(f"Cannot write {file}: {error.strerror}.") from None
+
+
+def _write(file: Path, content: bytes) -> None:
+    """Through any symlink, and so that a failure leaves an earlier file whole."""
+    if file.exists() and not (file.is_file() and os.access(file, os.W_OK)):
+        # A pipe or a device takes the bytes. A folder or a read-only file gives the right error.
+        file.write_bytes(content)
+        return
+    target = Path(os.path.realpath(file))
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, target.name)
         draft.write_bytes(content)
-        draft.replace(file)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)

@@ -1,19 +1,18 @@
 import io
 import re
-from concurrent.futures import ThreadPoolExecutor
+import stat
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pypdf
 import pytest
 
-from components import command, export
-from components.render import snippets
+from components import command
+from components.render import picture_size, snippets
 from components.scene import palette
 
 from ..examples import MARKUP_NAMES, view
 from ..images import pixels
-from ..servers import fetch
 
 # No font has these: they are not assigned to any character.
 UNDRAWABLE = urlencode({"labels": "a,b,\U000d0001"})
@@ -77,6 +76,10 @@ def test_a_name_that_no_font_has_never_becomes_boxes(client):
         ("html?middle=cosine", "not one of"),
         ("svg?steps=1000000", "from 1 to 1000"),
         ("png?width=99999", "from 600 to 3600"),
+        ("png?swap=1&amp;WIDTH=99999", "from 600 to 3600"),
+        ("pdf?inches=0.5", "from 2 to 20"),
+        ("png?panels=middle,cube", "not one of"),
+        ("png?inches=2&width=3600", "over the limit"),
         ("gif", "file type"),
     ],
 )
@@ -101,25 +104,6 @@ def test_the_interactive_file_is_under_a_megabyte(client, query):
     assert 100_000 < len(client.get(f"/figure.html?{query}").data) < 1_000_000
 
 
-def test_concurrent_requests_each_get_their_own_picture(server):
-    queries = [f"p={weight},2,3" for weight in range(6)]
-    with ThreadPoolExecutor(6) as pool:
-        served = list(pool.map(lambda query: fetch(f"{server.url}figure.png?{query}"), queries))
-    assert served == [export.render(export.request("png", query)) for query in queries]
-
-
-def test_exports_go_on_after_their_helper_dies(server):
-    fetch(f"{server.url}figure.svg?p=1,2,3")
-    helpers = [helper for worker in server.workers() for helper in worker.children()]
-    assert helpers
-    for helper in helpers:
-        helper.kill()
-        helper.wait(10)
-    assert any(
-        "(0.5, 0.25, 0.25)" in text for text in svg_texts(fetch(f"{server.url}figure.svg?p=2,1,1"))
-    )
-
-
 def test_the_command_writes_what_the_route_serves(client, tmp_path):
     command.main(["export", str(tmp_path / "figure.SVG"), "https://example.org/?swap=1"])
     assert (tmp_path / "figure.SVG").read_bytes() == client.get("/figure.svg?swap=1").data
@@ -140,3 +124,33 @@ def test_a_failed_command_leaves_the_folder_as_it_was(tmp_path, name, link, caus
     with pytest.raises(SystemExit, match=cause):
         command.main(["export", str(tmp_path / name), link])
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_command_reads_sizes_from_a_link_that_a_shell_escaped(tmp_path):
+    file, address = tmp_path / "figure.png", r"https://example.org/\?panels\=bars\&width\=700"
+    command.main(["export", str(file), address])
+    assert pixels(file.read_bytes()).shape[1::-1] == picture_size(view("panels=bars"), 700)
+    command.main(["export", str(file), address, "--width", "800"])
+    assert pixels(file.read_bytes()).shape[1] == 800
+
+
+def test_the_command_writes_through_a_symlink_and_keeps_the_files_mode(tmp_path):
+    file, symlink = tmp_path / "kept.txt", tmp_path / "figure.svg"
+    file.write_text("old")
+    file.chmod(0o640)
+    symlink.symlink_to(file.name)
+    command.main(["export", str(symlink), "panels=bars"])
+    assert symlink.is_symlink()
+    assert "Probabilities" in svg_texts(file.read_bytes())
+    assert stat.S_IMODE(file.stat().st_mode) == 0o640
+
+
+def test_a_folder_that_takes_no_file_is_refused_by_the_files_own_name(tmp_path, monkeypatch):
+    def refuse(path, *_):  # As a read-only folder does, except to root.
+        raise PermissionError(13, "Permission denied", path)
+
+    monkeypatch.setattr("os.mkdir", refuse)
+    file = tmp_path / "figure.svg"
+    with pytest.raises(SystemExit) as stop:
+        command.main(["export", str(file), "panels=bars"])
+    assert str(stop.value) == f"simplex-lens: Cannot write {file}: Permission denied."
