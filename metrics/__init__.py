@@ -4,6 +4,7 @@ NumPy only. Every function takes the truth first, has outcomes on the last axis 
 Each checks its input, unless it is given `check=False`.
 """
 
+from . import reduction as reduction
 from .descent import Run, descend, gradient, train
 from .distances import (
     cross_entropy,
@@ -16,7 +17,16 @@ from .distances import (
     squared_error,
     total_variation,
 )
-from .distributions import draw, empirical, log_softmax, normalise, one_hot, smooth, softmax
+from .distributions import (
+    class_indices,
+    draw,
+    empirical,
+    log_softmax,
+    normalise,
+    one_hot,
+    smooth,
+    softmax,
+)
 from .fields import Field, field
 from .logits import cross_entropy_from_logits
 from .readings import agreement_ratio, boundary_point, code_costs, code_lengths, walk
@@ -33,6 +43,7 @@ __all__ = [
     "Summed",
     "agreement_ratio",
     "boundary_point",
+    "class_indices",
     "code_costs",
     "code_lengths",
     "cross_entropy",

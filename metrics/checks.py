@@ -138,9 +138,10 @@ def listed(names: Any) -> str:
     return f"[{', '.join(map(repr, names[:6]))}{', …' if len(names) > 6 else ''}]"
 
 
-def fault(name: str, row: Array) -> str:
+def fault(name: str, row: Array, for_logits: str = "") -> str:
     """Why `row` is no distribution, and what to do about it."""
-    if_logits = f"If these are logits, use softmax({name}) or cross_entropy_from_logits."
+    for_logits = for_logits or f"use softmax({name}) or cross_entropy_from_logits"
+    if_logits = f"If these are logits, {for_logits}."
     if np.isnan(row).any():
         return "holds NaN. Fill it in, or leave the row out."
     if row.min() < 0:

@@ -123,9 +123,19 @@ def one_hot(labels: ArrayLike, classes: Classes, *, check: bool = True) -> Array
 
 
 def class_indices(
-    labels: ArrayLike, classes: Classes, name: str = "labels", *, check: bool = True
+    labels: ArrayLike | list[Hashable],
+    classes: Classes,
+    name: str = "labels",
+    *,
+    check: bool = True,
 ) -> NDArray[np.intp]:
-    """The column of each label. `name` is what a refusal calls the labels."""
+    """The column of each label: `one_hot` without the table. Takes and raises as that does.
+
+    Returns shape [...]. `name` is what a refusal calls the labels.
+
+    >>> class_indices(["dog", "cat"], classes=["cat", "dog", "bird"])
+    array([1, 0])
+    """
     if isinstance(classes, Iterable):
         names = np.fromiter(classes, object).tolist()
         column_of = {each: column for column, each in enumerate(names)}
