@@ -81,7 +81,7 @@ def _listed_labels(y: Any) -> NDArray[Any]:
 def _plain(names: Any) -> Names:
     """Python's own numbers and strings, in place of NumPy's or a tensor's."""
     if isinstance(names, str | set | frozenset | Mapping) or not isinstance(names, Iterable):
-        raise ValueError(f"classes must be a list, not a {type(names).__name__}. {_GIVE_CLASSES}")
+        raise ValueError(f"classes must be a list, not {type(names).__name__}. {_GIVE_CLASSES}")
     plain = [each.item() if hasattr(each, "item") else each for each in names]
     if len(set(plain)) < len(plain):
         raise ValueError(f"A class is named twice in {checks.listed(plain)}.")
@@ -149,7 +149,8 @@ def _own_order(name: str, values: Any, classes: Names) -> Names:
     if header := _header(values):
         return _matched(name, header, classes)
     (title, *_) = getattr(values, "columns", [getattr(values, "name", None)])
-    names_first = isinstance(title, str) and title == str(classes[0])
+    # A lone column called 0 or "0" is only numbered, and says nothing of its class.
+    names_first = isinstance(title, str) and not title.isdigit() and title == classes[0]
     return classes[::-1] if names_first else classes
 
 

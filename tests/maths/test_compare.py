@@ -103,6 +103,7 @@ def test_each_data_frame_keeps_its_own_order():
     ("y", "q", "options"),
     [
         ([1, 0], [0.8, 0.4], {}),
+        ([1, 0], pd.Series([0.8, 0.4], name="0"), {}),
         ([True, False], [[0.8], [0.4]], {}),
         ([1, 0], special.logit([0.8, 0.4]), {"logits": True}),
         (["spam", "ham"], [0.8, 0.4], {"classes": ["ham", "spam"]}),
@@ -119,7 +120,7 @@ def test_one_column_is_two_classes(y, q, options):
     ("y", "q", "options", "message"),
     [
         (NAMED, Q, {}, "order cannot be guessed.*classes="),
-        (NAMED, Q, {"classes": set(NAMES)}, "not a set"),
+        (NAMED, Q, {"classes": set(NAMES)}, "not set"),
         (NAMED, {"a": FRAME, "b": Q}, {}, "b does not name its columns"),
         (Y, {"a": FRAME, "b": FRAME[sorted(NAMES)]}, {}, "order theirs differently"),
         (NAMED, FRAME.add_prefix("p_"), {"classes": NAMES}, "which are not the classes"),
