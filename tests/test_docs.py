@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from components.model import lessons, link
+from components import export
+from components.model import lessons, link, view
 
 from .servers import ROOT
 
@@ -19,9 +20,16 @@ def test_the_lessons_links_are_valid_and_include_every_chip():
     assert {lesson.view for lesson in lessons.LESSONS.values()} <= views
 
 
-def test_every_link_key_is_documented():
-    first_cells = " ".join(re.findall(r"^\|([^|]*)\|", read("links.md"), re.MULTILINE))
-    assert set(re.findall(r"`(\w+)`", first_cells)) == set(link.KEYS)
+@pytest.mark.parametrize(("doc", "keys"), [("links.md", link.KEYS), ("exports.md", export.KEYS)])
+def test_every_key_is_documented(doc, keys):
+    table = re.search(r"^\| Key \|.*?\n\n", read(doc), re.MULTILINE | re.DOTALL)[0]
+    first_cells = " ".join(re.findall(r"^\|([^|]*)\|", table, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", first_cells)) == set(keys)
+
+
+def test_every_lesson_section_and_part_is_documented():
+    named = set(re.split("[`,]", read("links.md")))
+    assert {*view.LESSON_KEYS, *view.SHOWN, *view.PANELS} - named == set()
 
 
 def test_the_notebook_example_runs():

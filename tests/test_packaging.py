@@ -39,9 +39,19 @@ def test_imports_are_relative_and_point_one_way(file):
         assert not relative or LAYERS.index(name[1]) <= layer
 
 
+def test_figures_reach_the_rest_through_one_module_and_nothing_reaches_them():
+    for file in [*SOURCES, *ROOT.glob("metrics/*.py")]:
+        assert all(name[0] != "figures" for name, _ in imported(file)), file
+    for file in set(ROOT.glob("figures/*.py")) - {ROOT / "figures/core.py"}:
+        for name, relative in imported(file):
+            assert name[0] not in ("components", "metrics", "simplex_lens"), file
+            assert relative == (name[0] == "figures"), file
+
+
 def test_every_package_is_listed():
     listed = PROJECT["tool"]["setuptools"]["packages"]
-    folders = {file.parent.relative_to(ROOT).as_posix() for file in SOURCES} | {"assets", "metrics"}
+    folders = {file.parent.relative_to(ROOT).as_posix() for file in SOURCES}
+    folders |= {"assets", "figures", "metrics"}
     assert set(listed) == {f"simplex_lens.{folder.replace('/', '.')}" for folder in folders}
 
 
@@ -91,6 +101,12 @@ def test_a_wheel_runs_beside_someone_elses_app_and_metrics(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     tops = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert {top for top in tops if not top.endswith(".dist-info")} == {"simplex_lens"}
+    needed = {
+        f"simplex_lens/{file.relative_to(source).as_posix()}"
+        for top in ("assets", "components", "figures", "metrics")
+        for file in (source / top).rglob("*.*")
+    }
+    assert needed - set(zipfile.ZipFile(wheel).namelist()) == set()
 
     # The new environment borrows this one's libraries, but not its link to the checkout.
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", prefix], check=True)
@@ -102,6 +118,8 @@ def test_a_wheel_runs_beside_someone_elses_app_and_metrics(tmp_path):
         (folder / name).write_text("raise SystemExit('the wrong file was imported')")
     program, options = prefix / "bin/simplex-lens", {"cwd": folder, "env": environment}
 
+    notebook = "from simplex_lens import figures, metrics; figures.field, metrics.entropy"
+    subprocess.run([prefix / "bin/python", "-c", notebook], check=True, **options)
     subprocess.run([program, "export", "figure.html", "swap=1"], check=True, **options)
     assert "rim is gone" in (folder / "figure.html").read_text(encoding="utf-8")
     with running([program, "--port", "0"], stdout=subprocess.PIPE, text=True, **options) as process:

@@ -217,4 +217,4 @@ def _lines(pen: Pen, overlay: Overlay) -> None:
         pen.avoid(points)
         if line.stepped:
             every = steps_per_dot(len(points) - 1)
-            pen.dots(points[::every], "o", width + 3, "mark", "casing", LINES)
+            pen.dots(points[::every], "o", width + 3.75, "mark", "casing", LINES)

@@ -75,7 +75,7 @@ class Part(ABC):
         font = self.style.font(role)
         # No font that comes with matplotlib has a bold italic p or q.
         text = prose.plain(text, self.view) if font.bold else written(text, self.view)
-        lines = self.style.wrap(text, font, room or self.width - _GAP)
+        lines = self.style.wrap(text, font, room or self.width - 2 * _GAP)
         return Paragraph(lines, font)
 
 
