@@ -60,7 +60,7 @@ def request(suffix: str, query: str, base: str = "", **overrides: str | None) ->
 def render(order: ExportRequest) -> bytes:
     # Dash and matplotlib each take a good part of a second to import.
     if order.suffix == "html":
-        from .ui import standalone
+        from .render import standalone
 
         return standalone.page(order.view, order.base).encode()
     from .render import picture

@@ -13,10 +13,9 @@ from ..scene.charts import Chart, Plot, Point, Series, Ticks
 from .text import sentence
 
 _SIDE = 1000
-_DEFAULT = View()
 
 
-def markup(chart: Chart, view: View = _DEFAULT) -> Markup:
+def markup(chart: Chart, view: View) -> Markup:
     first, *others = chart.plots
     # A single plot's name shares the legend's row, which leaves the plot more height.
     header = [] if others else [_y_title(first, view)]

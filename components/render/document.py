@@ -1,59 +1,75 @@
-"""The HTML document around a page. Styles and scripts are inlined: one request paints it all."""
+"""A whole HTML document, with the view's figure already in it."""
 
-import base64
-import hashlib
+import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-import jinja2
 from markupsafe import Markup
 
-from ..scene import palette
-from . import graph, still
+from ..model import link
+from ..model.view import TRIANGLES, View
+from ..scene import palette, prose
+from . import figure, jinja, parts, readout, text, tour, triangle_panel
 
-_ASSETS = Path(__file__).parents[2] / "assets"
-_STYLES = ("base.css", "triangle.css", "page.css", "details.css", "embed.css")
-_SHARED = ("paint.js", "gate.js", "point.js", "pointer.js", "controls.js")
-LIVE = ("server.js", *_SHARED, "playback.js", "share.js", "takeover.js")
-STANDALONE = ("lookup.js", *_SHARED)
+ASSETS = Path(__file__).parents[2] / "assets"
 
 
-def page(scripts: tuple[str, ...], updates: still.Updates, **context: object) -> str:
-    return _template().render(
-        root=still.attributes(updates["root"]["attrs"]),
-        title=Markup(updates["title"]["html"]),
-        icon=f"data:image/svg+xml,{quote(_asset('icon.svg'))}",
-        style=_style(),
-        script=_script(scripts),
+def page(template: str, view: View, base: str, *, standalone: bool, **context: object) -> str:
+    drawings = {
+        name: triangle_panel.markup(view, name, ids=standalone)
+        if name in TRIANGLES
+        else figure.other_part(view, name)
+        for name in parts.shown(view)
+    }
+    addresses = (f"?{link.query(replace(view, swap=swap))}" for swap in (False, True))
+    return jinja.render(
+        template,
+        view=view,
+        standalone=standalone,
+        root=figure.root_attributes(view, "landscape" in view.show and not standalone),
+        title=figure.title(view),
+        early_script=Markup(asset("scripts/early.js")),
+        icon=f"data:image/svg+xml,{quote(asset('icon.svg'))}",
+        colours=_colours(),
+        tagline=figure.TAGLINE,
+        tour="" if view.embed else tour.markup(view),
+        caption=figure.caption(view),
+        parts=drawings,
+        points={key: figure.point_text(view, key) for key in "pq"},
+        field_texts={key: prose.field_text(getattr(view, key)) for key in "pq"},
+        orders=zip(map(text.maths, figure.order_symbols(view)), addresses, strict=True),
+        offers_landscape=figure.offers_landscape(view),
+        sliders={key: figure.slider_text(view, key) for key in parts.sliders(view)},
+        readout=readout.markup(view),
+        sections=figure.open_sections(view, view),
+        full_page=figure.full_page_link(base, view),
         **context,
     )
 
 
-def script_hash(scripts: tuple[str, ...]) -> str:
-    """For a Content-Security-Policy."""
-    digest = hashlib.sha256(_script(scripts).encode()).digest()
-    return f"'sha256-{base64.b64encode(digest).decode()}'"
+@cache
+def asset(name: str) -> str:
+    return (ASSETS / name).read_text(encoding="utf-8")
 
 
 @cache
-def _asset(name: str) -> str:
-    return (_ASSETS / name).read_text(encoding="utf-8")
+def modules(entry: str) -> list[str]:
+    """The files in `assets/scripts/` that an asset imports, directly or through one another."""
+    direct = re.findall(r'^import .* from "\./(?:scripts/)?(.+)";$', asset(entry), re.MULTILINE)
+    return sorted({*direct, *(name for each in direct for name in modules(f"scripts/{each}"))})
 
 
 @cache
-def _template() -> jinja2.Template:
-    return jinja2.Environment(autoescape=True, trim_blocks=True).from_string(_asset("page.html"))
-
-
-@cache
-def _style() -> Markup:
-    colours = "".join(f"--{name}:light-dark({a},{b});" for name, (a, b) in palette.THEME.items())
-    root = f":root{{{colours}--graph-margin:{graph.MARGIN:.0%}}}\n"
-    return Markup(root + "".join(map(_asset, _STYLES)))
-
-
-@cache
-def _script(names: tuple[str, ...]) -> Markup:
-    # One block, so that the files see each other's names and Dash sees none of them.
-    return Markup("\n".join(['"use strict"; {', *map(_asset, names), "}"]))
+def _colours() -> Markup:
+    """The palette as CSS variables. Paper is always light."""
+    light, dark = (
+        f"color-scheme:{theme};"
+        + "".join(f"--{name}:{palette.colour(name, theme)};" for name in palette.THEME)
+        for theme in ("light", "dark")
+    )
+    return Markup(
+        f":root{{{light}}}@media screen{{:root[data-theme=dark]{{{dark}}}}}"
+        f"@media screen and (prefers-color-scheme:dark){{:root[data-theme=auto]{{{dark}}}}}"
+    )

@@ -1,5 +1,6 @@
 """What an author pastes into a post."""
 
+import math
 import re
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,10 +10,19 @@ from markupsafe import escape
 from ..model import link
 from ..model.view import View
 from ..scene import summary
+from . import parts
+
+WIDE_FROM = 560
+"""From this width an embed has more than two columns."""
+# `assets/embed.css` picks the same number of columns from the frame's shape.
+_WIDE_COLUMNS = {1: 1, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3, 7: 4}
+# In pixels: a part's title, formula, corner names and colour bar; a slider; the swap alone; and the
+# caption with the rest of the footer.
+_AROUND_PART, _SLIDER, _SWAP, _WORDS = 94, 36, 44, 84
 
 
 class Height(NamedTuple):
-    """The height that an embed's layout fills exactly, as a function of its width."""
+    """The height that an embed's layout fills, as a function of its width."""
 
     per_width: float
     fixed: int
@@ -21,16 +31,11 @@ class Height(NamedTuple):
         return round(self.per_width * width + self.fixed)
 
     def __str__(self) -> str:
-        return f"{self.per_width * 100:g}cqw + {self.fixed}px"
+        return f"{self.per_width * 100:.3g}cqw + {self.fixed}px"
 
 
-ONE_ROW_FROM = 560
-"""From this width the three triangles stand in one row. `assets/embed.css` has it too."""
-_ONE_ROW, _TWO_ROWS = Height(0.31, 204), Height(0.86, 236)
-
-
-def height(width: int) -> int:
-    return (_ONE_ROW if width >= ONE_ROW_FROM else _TWO_ROWS).at(width)
+def height(width: int, view: View = link.DEFAULT) -> int:
+    return _height(view, wide=width >= WIDE_FROM).at(width)
 
 
 def page_link(base: str, view: View) -> str:
@@ -41,27 +46,45 @@ def picture_link(base: str, view: View, suffix: str, **extra: object) -> str:
     return link.address(f"{base}figure.{suffix}", replace(view, embed=False), **extra)
 
 
-def iframe(base: str, view: View) -> str:
+def embed_link(base: str, view: View) -> str:
+    return link.address(base, replace(view, embed=True))
+
+
+def iframe(source: str, view: View) -> str:
     """Its height follows the column, with no script: the clamp switches between the layouts."""
-    switch = f"({ONE_ROW_FROM}px - 100cqw)*9999"
-    style = f"display:block;width:100%;border:0;height:clamp({_ONE_ROW},{switch},{_TWO_ROWS})"
-    frame = _frame(base, view, f'width="100%" height="{height(700)}" style="{style}"')
-    return f'<div style="container-type:inline-size">{frame}</div>'
+    wide, narrow = _height(view, wide=True), _height(view, wide=False)
+    switch = f"({WIDE_FROM}px - 100cqw)*9999"
+    style = f"display:block;width:100%;border:0;height:clamp({wide},{switch},{narrow})"
+    frame = _frame(source, view, f'width="100%" height="{height(700, view)}" style="{style}"')
+    return f'<div style="container-type:inline-size;width:100%">{frame}</div>'
 
 
-def sized_iframe(base: str, view: View, width: int, height: int) -> str:
-    return _frame(base, view, f'width="{width}" height="{height}" style="border:0;max-width:100%"')
+def sized_iframe(source: str, view: View, width: int, height: int) -> str:
+    style = "border:0;max-width:100%"
+    return _frame(source, view, f'width="{width}" height="{height}" style="{style}"')
 
 
-def markdown(base: str, view: View) -> str:
+def markdown(base: str, view: View, picture: str) -> str:
     # Character references survive Markdown, maths plug-ins and template engines alike.
     alt = re.sub(
         r"""[\[\]\\<>&*_`${}|~"'@^]""", lambda m: f"&#{ord(m[0])};", summary.alt_text(view)
     )
-    return f"[![{alt}]({picture_link(base, view, 'png')})]({page_link(base, view)})"
+    return f"[![{alt}]({picture})]({page_link(base, view)})"
 
 
-def _frame(base: str, view: View, size: str) -> str:
-    source = escape(link.address(base, replace(view, embed=True)))
+def _height(view: View, wide: bool) -> Height:
+    count = len(view.panels)
+    columns = _WIDE_COLUMNS[count] if wide else min(count, 2)
+    rows = math.ceil(count / columns)
+    # A triangle is no wider than its column, nor than two fifths of a wide frame.
+    side = min(1 / columns, 0.4 if rows == 1 else 1 / 3) if wide else min(1 / columns, 0.85)
+    fixed = rows * _AROUND_PART + _SWAP + _SLIDER * len(parts.sliders(replace(view, embed=True)))
+    if view.caption:
+        # In a narrow frame the caption fills a spare cell, or else takes more lines.
+        fixed += _WORDS if wide or rows * columns > count else _WORDS + 50
+    return Height(round(rows * side * math.sqrt(3) / 2, 3), fixed + (0 if wide else 16 * rows))
+
+
+def _frame(source: str, view: View, size: str) -> str:
     title = escape(summary.title(view))
-    return f'<iframe src="{source}" title="{title}" loading="lazy" {size}></iframe>'
+    return f'<iframe src="{escape(source)}" title="{title}" loading="lazy" {size}></iframe>'

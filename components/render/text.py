@@ -46,10 +46,6 @@ def paragraph(note: prose.Note, view: View) -> Markup:
     return Markup('<p class="note">{}</p>').format(_offering(note, view))
 
 
-def paragraphs(texts: Sequence[str], view: View, kind: str = "note") -> Markup:
-    return Markup().join(paragraph(prose.Note(text), view) for text in texts)
-
-
 def _offering(note: prose.Note, view: View) -> Markup:
     text, offer = note
     if offer is None:

@@ -6,8 +6,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import triangle
 
 DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1)}
-"""From q to its flag. p's lies the opposite way."""
-# In sides, for a flag on a phone.
+"""From q to its label. p's lies the opposite way."""
+# The label's size on a phone, and how far it may pass a corner, as fractions of a side.
 _LENGTH, _CLEARANCE, _OVERHANG = 0.4, 0.09, 0.15
 
 

@@ -1,9 +1,8 @@
 """What lies on top of a field besides p and q: the walk, steps, paths and the hatched region."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -33,15 +32,11 @@ class Stroke(NamedTuple):
 THIN, DASHED, BOLD = Stroke(1), Stroke(1.25, dashed=True), Stroke(2.25)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     points: Array
     stroke: Stroke
     stepped: bool = False
     """Its points are training steps, so a still picture can show speed with a dot on every few."""
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.points, self.stroke))
 
 
 class Dot(NamedTuple):

@@ -1,42 +1,55 @@
 """The row under the triangles: p, the order of the arguments, and q."""
 
-from dash import html
+from typing import Any
+
+from dash import Dash, Output, html, no_update
 from dash.development.base_component import Component
 
 from ..model.view import FIELD_PANELS, View
-from ..render import text
-from ..render.still import Updates
-from ..scene import prose
-from . import elements
-from .elements import slot
-from .frame import Frame
+from ..render import figure
+from . import controls, landscape
+from .change import Change
+from .custom import Markup
+
+OUTPUTS = {
+    "orders": Output("swap", "options"),
+    "p": Output("p-text", "html"),
+    "q": Output("q-text", "html"),
+}
 
 
-def layout() -> list[Component]:
-    def typed(key: str) -> Component:
-        field = elements.text_field(key, f"{key} =", "page-only")
-        shown = [*elements.maths(f"{key} = "), slot(f"{key}-text", html.Span)]
-        return html.Div([field, html.Span(shown, className="embed-only")], className=f"{key}-cell")
-
-    order = slot("swap", id="swap", data_key="swap", role="radiogroup", aria_label="Argument order")
-    return [typed("p"), order, typed("q")]
+def layout(view: View) -> list[Component]:
+    swap = controls.switch("swap", controls.value(view, "swap"), _orders(view), "")
+    switches = [controls.group("Argument order", swap, titled=False)]
+    if figure.offers_landscape(view):
+        switches.append(landscape.switch(view))
+    return [_point(view, "p"), html.Div(switches, className="switches"), _point(view, "q")]
 
 
-def updates(frame: Frame) -> Updates:
-    found = elements.values(frame, "p", "q", "swap")
-    # Redrawing the choices on a swap would take the keyboard's focus from them.
-    if frame.changed(*FIELD_PANELS):
-        found["swap"] = {"html": _choices(frame.view)}
-    found["p-text"] = {"html": prose.point(frame.view.p)}
-    found["q-text"] = {"html": prose.point(frame.probed.q)}
-    return found
+def update(change: Change) -> dict[str, Any]:
+    view = change.view
+    return {
+        "orders": _orders(view) if change.changed(*FIELD_PANELS, "opposite") else no_update,
+        "p": figure.point_text(view, "p") if view.embed else no_update,
+        "q": figure.point_text(change.probed, "q") if view.embed else no_update,
+    }
 
 
-def _choices(view: View) -> str:
-    distance = min(view.distances, key=lambda each: each.symmetric)
-    return "".join(
-        f'<label><input type="radio" name="swap" value="{swap:d}"'
-        f"{' checked' * (swap == view.swap)}>"
-        f"<span>{text.maths(prose.symbol(distance, swap))}</span></label>"
-        for swap in (False, True)
-    )
+def register(app: Dash) -> None:
+    controls.register_choice(app, "swap")
+    for key in "pq":
+        controls.register_field(app, key)
+
+
+def _point(view: View, key: str) -> Component:
+    """A field on the page, and plain text in an embed."""
+    children = [Markup(f"{key}-text", html=figure.point_text(view, key) if view.embed else "")]
+    field = [] if view.embed else [controls.text_field(view, key, f"{key} =")]
+    return html.Div([*children, *field], className=f"{key}-cell")
+
+
+def _orders(view: View) -> list[dict[str, Any]]:
+    return [
+        {"label": html.Span(controls.maths(symbol)), "value": str(swap)}
+        for swap, symbol in enumerate(figure.order_symbols(view))
+    ]

@@ -1,24 +1,42 @@
-"""The name, the unit and the Share menu."""
+"""The name, and the More menu: sections, the right panel's order, unit, names and theme."""
 
-from dash import html
+from dash import Dash, dcc, html
 from dash.development.base_component import Component
 
-from ..render.still import Updates
-from . import elements, share
-from .frame import Frame
+from ..model import link
+from ..model.view import View
+from ..render import figure
+from ..scene import sections
+from . import controls, share
+
+_SWITCHES = {
+    "opposite": ("Right panel", {"0": "same order", "1": "other order"}),
+    "unit": (link.TITLES["unit"], {"nats": "nats", "bits": "bits"}),
+    "theme": (link.TITLES["theme"], {"auto": "as the device", "light": "light", "dark": "dark"}),
+}
 
 
-def layout() -> Component:
-    return html.Header(
-        [
-            html.H1("Simplex Lens"),
-            html.P("How far apart are two probability distributions?"),
-            elements.menu("unit", "Unit", {"nats": "nats", "bits": "bits"}),
-            share.layout(),
-        ],
-        className="masthead page-only",
+def layout(view: View) -> Component:
+    name = [html.H1("Simplex Lens"), html.P(figure.TAGLINE)]
+    return html.Header([*name, _more(view), share.layout(view)], className="masthead")
+
+
+def register(app: Dash) -> None:
+    for id in ("sections-menu", *_SWITCHES):
+        controls.register_choice(app, id)
+    controls.register_field(app, "labels")
+
+
+def _more(view: View) -> Component:
+    chosen = controls.value(view, "sections")
+    boxes = dcc.Checklist(sections.TITLES, chosen, id="sections-menu", className="boxes")
+    switches = [
+        controls.group(title, controls.switch(key, controls.value(view, key), options))
+        for key, (title, options) in _SWITCHES.items()
+    ]
+    content = [controls.group("Show", boxes), *switches, controls.text_field(view, "labels")]
+    return html.Details(
+        [html.Summary("More", className="button"), html.Div(content, className="popover")],
+        id="more",
+        className="menu",
     )
-
-
-def updates(frame: Frame) -> Updates:
-    return elements.values(frame, "unit")

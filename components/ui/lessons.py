@@ -1,37 +1,29 @@
-"""The lesson chips and the caption."""
+"""The tour and the caption. Both hold links, which `assets/scripts/links.mjs` follows in place."""
 
 from typing import Any
 
-from dash import html
+from dash import Output, no_update
 from dash.development.base_component import Component
 
-from ..model import lessons, link
-from ..render import text
-from ..render.still import Updates
+from ..model.view import View
+from ..render import figure, tour
 from ..scene import captions
-from .elements import part, slot
-from .frame import Frame
+from .change import Change
+from .custom import Markup
+
+OUTPUTS = {"tour": Output("tour", "html"), "caption": Output("caption", "html")}
 
 
-def layout() -> list[Component]:
-    chips = [
-        part(f"{key}-chip", html.A, "chip", lesson.title, data_lesson=key)
-        for key, lesson in lessons.LESSONS.items()
+def layout(view: View) -> list[Component]:
+    return [
+        Markup("tour", className="tour", html="" if view.embed else tour.markup(view)),
+        Markup("caption", className="caption", html=figure.caption(view)),
     ]
-    named: dict[str, Any] = {"aria-label": "Lessons"}
-    return [html.Nav(chips, className="chips page-only", **named), slot("caption", html.P)]
 
 
-def updates(frame: Frame) -> Updates:
-    view = frame.view
-    pinned = captions.caption(view)
-    follows = frame.hover is not None and captions.follows_pointer(view)
-    shown = captions.caption(frame.probed) if follows else pinned
-    found: Updates = {"caption": {"html": text.sentence(shown.text, view)}}
-    if frame.moved and not view.embed:
-        for key in lessons.LESSONS:
-            attrs = {"aria-current": "true" if key == pinned.lesson else None}
-            if frame.changed("labels", "theme"):
-                attrs["href"] = f"?{link.query(lessons.opened(key, view))}"
-            found[f"{key}-chip"] = {"attrs": attrs}
-    return found
+def update(change: Change) -> dict[str, Any]:
+    view = change.view
+    return {
+        "tour": tour.markup(view) if change.edited and not view.embed else no_update,
+        "caption": figure.caption(change.probed if captions.follows_pointer(view) else view),
+    }

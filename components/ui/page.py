@@ -1,88 +1,66 @@
-"""The whole page: its layout, and the one callback that answers every change."""
+"""The whole page: its layout, and the callback that answers the gate.
+
+pointer, controls ──▶ Gate.request ──▶ `answer`, below ──▶ every part's OUTPUTS
+          ▲                                                   │
+          └────────── the next edits wait for Gate.answer ◀───┘
+"""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
-import pydantic
-from dash import Dash, Input, Output, dcc, html
+from dash import Dash, Input, html
 from dash.development.base_component import Component
 
-from ..model import lessons, link
-from ..model.view import SECTIONS
-from ..render.still import Updates
 from . import (
-    appearance,
     arguments,
-    comparisons,
+    change,
+    gate,
     header,
-    notice,
-    readout,
+    landscape,
+    lessons,
+    readings,
     share,
+    sliders,
     training,
     triangles,
 )
-from . import lessons as lesson_row
-from .frame import Frame
 
-_PARTS = (
-    appearance, arguments, comparisons, header, lesson_row, notice, readout, share, training,
-    triangles,
-)  # fmt: skip
+_FOLLOWING = (arguments, gate, landscape, lessons, readings, sliders, training, triangles)
+"""The parts that follow the view."""
 
 
-class Ask(pydantic.BaseModel, extra="forbid", strict=True):
-    """All that the server knows of a reader, so any worker can answer."""
-
-    link: Annotated[str, pydantic.Field(max_length=link.MAX_QUERY)]
-    """The query of the view that the page shows."""
-    edits: dict[str, str] = {}
-    """Link keys and their new text. A `lesson` opens that lesson before the rest apply."""
-    hover: str | None = None
-
-
-@cache
-def layout() -> Component:
-    values, outcomes = readout.layout()
-    walk, agree, twin = comparisons.layout()
-    left = [values, appearance.layout()]
-    right = [walk, training.layout(), outcomes, agree, twin]
-    stage = [
-        *lesson_row.layout(),
-        *triangles.layout(),
-        *arguments.layout(),
-        training.scrubber(),
-        notice.layout(),
-        html.Div(left, className="left-column"),
-        html.Div(right, className="right-column page-only"),
-        share.full_page_link(),
+def layout(query: str, base: str) -> Component:
+    """`render/templates/figure.html` has the same boxes."""
+    opening = change.opening(query, base)
+    view = opening.view
+    below = [
+        *arguments.layout(view),
+        sliders.layout(view),
+        *readings.layout(view, base),
+        training.layout(view),
     ]
-    stores = [dcc.Store(id="ask"), dcc.Store(id="reply")]
-    return html.Div([header.layout(), html.Main(stage), *stores], className="lens")
-
-
-def updates(frame: Frame) -> Updates:
-    found: Updates = {}
-    if frame.touched("show"):
-        for section in SECTIONS:
-            is_open = section in frame.view.show
-            found[f"{section}-section"] = {"attrs": {"open": "" if is_open else None}}
-    for part in _PARTS:
-        found |= part.updates(frame)
-    return found
-
-
-def answer(ask: Ask, base: str) -> dict[str, Any]:
-    before = start = link.parse(ask.link).view
-    if ask.edits.get("lesson") in lessons.LESSONS:
-        start = lessons.opened(ask.edits["lesson"], before)
-    view, refusals, remarks = link.edit(start, ask.edits.items())
-    hover = link.edit(view, [("q", ask.hover)]).view.q if ask.hover else None
-    frame = Frame(view, base, before, ask.edits.keys(), hover, refusals, remarks)
-    return {"link": link.query(view), "refused": list(refusals), "updates": updates(frame)}
+    children = [
+        *([] if view.embed else [header.layout(view)]),
+        *lessons.layout(view),
+        *triangles.layout(view),
+        *readings.other_parts(view),
+        html.Div(below, className="below"),
+        landscape.store(),
+        *gate.layout(opening),
+    ]
+    return html.Main(children, className="lens")
 
 
 def register(app: Dash, base: Callable[[], str]) -> None:
-    @app.callback(Output("reply", "data"), Input("ask", "data"), prevent_initial_call=True)
-    def reply(ask: object) -> dict[str, Any]:
-        return answer(Ask.model_validate(ask), base())
+    for part in (arguments, header, landscape, sliders, training, triangles):
+        part.register(app)
+    share.register(app, base)
+
+    @app.callback(
+        output=[part.OUTPUTS for part in _FOLLOWING],
+        inputs=[Input("gate", "request")],
+        prevent_initial_call=True,
+    )
+    def answer(request: object) -> list[Any]:
+        changed = change.apply(change.Request.model_validate(request), base())
+        return [part.update(changed) for part in _FOLLOWING]

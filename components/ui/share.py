@@ -1,74 +1,66 @@
-"""The Share menu, and the embed's link back to the full page."""
+"""The Share menu: the author's choices, a preview, snippets and files."""
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, Literal
 
-from dash import html
+import pydantic
+from dash import ClientsideFunction, Dash, Input, Output, dcc, html
 from dash.development.base_component import Component
-from markupsafe import escape
 
-from ..model import addresses
-from ..render import snippets
-from ..render.still import Updates
-from .elements import part, slot
-from .frame import Frame
+from ..model import link
+from ..model.view import PANELS, TRIANGLES, View
+from ..render import share_sheet
+from . import controls
+from .custom import Markup
 
-_SNIPPETS = {
-    "link": ("Link", snippets.page_link),
-    "iframe": ("Embed", snippets.iframe),
-    "markdown": ("Markdown", snippets.markdown),
-}
-_FILES = {"png": "PNG", "svg": "SVG", "pdf": "PDF", "html": "Interactive HTML file"}
-_LOCAL = (
-    "This address is local, so your readers cannot reach it. "
-    "Download the interactive HTML file below: it needs no server."
-)
+_TITLES = ("Picker", "Middle field", "Right field", "Bars", "Walk", "Slope", "Training")
+_THEMES = {"light": "light", "dark": "dark", "auto": "follow the reader"}
 
 
-def layout() -> Component:
-    files = [part(f"{suffix}-file", html.A, "button", title) for suffix, title in _FILES.items()]
-    sheet = [
-        slot("local", html.P, "note warning"),
-        *(_snippet(name, title) for name, (title, _) in _SNIPPETS.items()),
-        html.Div([html.B("Download"), *files], className="files"),
-        html.P(className="note copied", role="status"),
+class _SharedView(pydantic.BaseModel):
+    link: Annotated[str, pydantic.Field(max_length=link.MAX_QUERY)]
+
+
+def layout(view: View) -> Component:
+    options = dict(zip(PANELS, _TITLES, strict=True)) | {"caption": "Caption"}
+    ticked = [*view.panels, *(["caption"] if view.caption else [])]
+    theme = "dark" if view.theme == "dark" else "light"
+    content = [
+        controls.group("Parts", dcc.Checklist(options, ticked, id="parts", className="boxes")),
+        controls.group("Theme", controls.switch("snippet-theme", theme, _THEMES)),
+        Markup("snippets", html=""),
+        html.P(id="copied", className="note", role="status"),
+        # `assets/scripts/menus.mjs` fills this while the menu is open.
+        dcc.Store("shared-view"),
     ]
-    menu = [html.Summary("Share", className="button"), html.Div(sheet, className="popover")]
-    return part("share", html.Details, "share", menu)
-
-
-def full_page_link() -> Component:
-    return part(
-        "full-page",
-        html.A,
-        "full-page embed-only",
-        "Simplex Lens ↗",
-        target="_blank",
-        rel="noopener",
+    return html.Details(
+        [html.Summary("Share", className="button"), html.Div(content, className="popover")],
+        id="share",
+        className="menu",
     )
 
 
-def updates(frame: Frame) -> Updates:
-    base, view = frame.base, frame.view
-    if not frame.moved:
-        return {}
-    if view.embed:
-        return {"full-page": {"attrs": {"href": snippets.page_link(base, view)}}}
-    found: Updates = {"local": {"html": _LOCAL * addresses.is_local(base)}}
-    for name, (_, write) in _SNIPPETS.items():
-        found[f"{name}-snippet"] = {"html": escape(write(base, view))}
-    for suffix in _FILES:
-        address = snippets.picture_link("", view, suffix, download=1)
-        found[f"{suffix}-file"] = {"attrs": {"href": address}}
-    return found
+def register(app: Dash, base: Callable[[], str]) -> None:
+    @app.callback(
+        Output("snippets", "html"),
+        Input("shared-view", "data"),
+        Input("parts", "value"),
+        Input("snippet-theme", "value"),
+        prevent_initial_call=True,
+    )
+    @pydantic.validate_call
+    def snippets(
+        shared: _SharedView, ticked: list[str], theme: Literal["light", "dark", "auto"]
+    ) -> str:
+        view = link.parse(shared.link).view
+        # The parts stand in the order in which they were ticked.
+        panels = tuple(dict.fromkeys(name for name in ticked if name in PANELS)) or TRIANGLES
+        chosen = replace(view, panels=panels, caption="caption" in ticked, theme=theme)
+        return share_sheet.markup(base(), view, chosen)
 
-
-def _snippet(name: str, title: str) -> Component:
-    button: dict[str, Any] = {"data-copy": name, "aria-label": f"Copy {title}"}
-    return html.Div(
-        [
-            html.B(title),
-            slot(f"{name}-snippet", html.Code, "snippet-text"),
-            html.Button("Copy", className="button", **button),
-        ],
-        className="snippet",
+    app.clientside_callback(
+        ClientsideFunction("lens", "markStale"),
+        Input("snippets", "html"),
+        prevent_initial_call=True,
     )

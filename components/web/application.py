@@ -8,10 +8,9 @@ from flask_compress import Compress
 from markupsafe import Markup
 
 from ..model import link
-from ..render import document, still
+from ..render import document, figure
 from ..ui import page
-from ..ui.frame import Frame
-from . import bundles, exports, guards, previews
+from . import caching, exports, guards, previews, tables
 from .site import Site, query
 
 
@@ -19,16 +18,19 @@ class Lens(Dash):
     site: Site
 
     def interpolate_index(self, *_: Any, **pieces: str) -> str:
-        """The first response is the link's own view, whole, so that it needs no script to show."""
+        """The first response is the link's own view, so that it needs no script to show."""
         view, refusals, remarks = link.parse(query())
         base = self.site.base()
-        updates = page.updates(Frame(view, base, refusals=refusals, remarks=remarks))
         return document.page(
-            document.LIVE,
-            updates,
-            link=link.query(view),
-            still=still.markup(page.layout(), updates),
+            "live.html",
+            view,
+            base,
+            standalone=False,
+            notice=figure.notice(refusals.values(), remarks),
             preview=previews.card(base, view),
+            modules=[
+                self.get_asset_url(f"scripts/{name}") for name in document.modules("page.mjs")
+            ],
             dash={name: Markup(html) for name, html in pieces.items()},
         )
 
@@ -49,18 +51,24 @@ def create_app() -> Dash:
         server=server,  # type: ignore[arg-type]
         routes_pathname_prefix="/",
         requests_pathname_prefix=site.prefix,
-        include_assets_files=False,
+        assets_folder=str(document.ASSETS),
+        assets_path_ignore=["scripts"],  # `page.mjs` imports them.
+        # Sliders, settings and graphs join the layout only when they are needed.
+        suppress_callback_exceptions=True,
         update_title=None,
         shared_storage=None,
     )
     app.site = site
-    app.layout = page.layout()
+    # The components are modules, and those run only once the document has been read.
+    app.renderer = 'addEventListener("DOMContentLoaded", () => new DashRenderer());'
+    app.layout = lambda: page.layout(query(), site.base())
     page.register(app, site.base)
-    bundles.register(app)
+    guards.register(app, site)
+    caching.register(server)
+    tables.register(server)
     exports.register(server, site)
     previews.register(server, site)
     server.add_url_rule(
         "/healthz", "healthz", lambda: flask.Response("ok\n", mimetype="text/plain")
     )
-    guards.register(app)
     return app

@@ -1,86 +1,133 @@
 """What every request must pass, and the headers of every response."""
 
-from typing import Literal
+import base64
+import hashlib
+from functools import cache
+from typing import Any
 
 import flask
 import pydantic
 from dash import Dash
+from dash.exceptions import DependencyException
 from flask import abort, request
 from werkzeug.exceptions import HTTPException
 
 from ..model.parsing import InputError
-from ..render import document
-from ..ui.page import Ask
+from ..render import document, standalone
+from .site import Site
 
 MAX_BODY = 32_768
 _CALLBACK = "/_dash-update-component"
 # Dash answers any path with the app, and has routes for tools that are not in use.
-_UNUSED = ("/<path:path>", "/_reload-hash", "/_favicon.ico", "/assets/<path:filename>")
+_UNUSED = ("/<path:path>", "/_reload-hash", "/_favicon.ico")
+_NOT_A_CALL = "The body is not a call of one of this app's callbacks."
 
 
-class _Exact(pydantic.BaseModel, extra="forbid", strict=True):
-    pass
+class _Property(pydantic.BaseModel, extra="forbid", strict=True):
+    id: str | dict[str, str | float | bool]
+    property: str
+    value: Any = None
 
 
-class _Input(_Exact):
-    id: Literal["ask"]
-    property: Literal["data"]
-    value: Ask
+_Properties = list[_Property | list[_Property]]
 
 
-class _Output(_Exact):
-    id: Literal["reply"]
-    property: Literal["data"]
+class _Call(pydantic.BaseModel, extra="forbid", strict=True):
+    """The body that Dash's renderer sends for any callback. Dash trusts whatever it is handed."""
+
+    output: str
+    outputs: _Property | _Properties = []
+    inputs: _Properties
+    state: _Properties = []
+    changedPropIds: list[str]
+    parsedChangedPropsIds: list[Any] = []
 
 
-class _Call(_Exact):
-    """The one callback body that there is. Dash trusts whatever it is handed."""
-
-    output: Literal["reply.data"]
-    outputs: _Output
-    inputs: tuple[_Input]
-    changedPropIds: list[Literal["ask.data"]]
-    parsedChangedPropsIds: list[Literal["ask.data"]] = []
-
-
-def register(app: Dash) -> None:
+def register(app: Dash, site: Site) -> None:
     server: flask.Flask = app.server
-    hashes = [*map(document.script_hash, (document.LIVE, document.STANDALONE)), *app.csp_hashes()]
-    headers = {
-        # With no `frame-ancestors`, any page may frame the app, even a sandboxed or local one.
-        "Content-Security-Policy": (
-            f"default-src 'none'; script-src 'self' {' '.join(hashes)}; connect-src 'self'; "
-            "style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
-        ),
-        "X-Content-Type-Options": "nosniff",
-        # A sandboxed frame has no origin. Nothing here is private, and there are no cookies.
-        "Access-Control-Allow-Origin": "*",
-    }
+
+    @server.before_request
+    def check() -> None:
+        if request.url_rule and request.url_rule.rule in _UNUSED:
+            abort(404)
+        if "Content-Encoding" in request.headers:
+            abort(415, "Compressed request bodies are not accepted.")
+        if request.path == _CALLBACK and request.method == "POST":
+            call = _Call.model_validate_json(request.get_data())
+            if not _fits(call, app.callback_map.get(call.output, {})):
+                abort(400, _NOT_A_CALL)
 
     @server.after_request
     def add_headers(response: flask.Response) -> flask.Response:
-        response.headers.update(headers)
+        response.headers["Content-Security-Policy"] = _policy(app, site, response)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        # A sandboxed frame has no origin. Nothing here is private, and there are no cookies.
+        response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers.setdefault("Cache-Control", "no-cache")
         if request.method == "OPTIONS":
             response.access_control_allow_headers = ["Content-Type"]  # type: ignore[assignment]
             response.access_control_max_age = 7200
         return response
 
-    server.before_request(_check)
     server.register_error_handler(HTTPException, _refusal)
     server.register_error_handler(InputError, lambda error: _plain(str(error), 400))
+    server.register_error_handler(pydantic.ValidationError, lambda _: _plain(_NOT_A_CALL, 400))
+    server.register_error_handler(DependencyException, lambda _: _plain("No such script.", 404))
+    # Dash lists source maps that it does not ship.
+    server.register_error_handler(FileNotFoundError, lambda _: _plain("No such file.", 404))
 
 
-def _check() -> None:
-    if request.url_rule and request.url_rule.rule in _UNUSED:
-        abort(404)
-    if "Content-Encoding" in request.headers:
-        abort(415, "Compressed request bodies are not accepted.")
-    if request.path == _CALLBACK and request.method == "POST":
-        try:
-            _Call.model_validate_json(request.get_data())
-        except pydantic.ValidationError:
-            abort(400, "The body is not a call of this app's callback.")
+def _fits(call: _Call, callback: dict[str, Any]) -> bool:
+    """Whether the call has the inputs, states and outputs that its callback declared."""
+    if "callback" not in callback:  # It is unknown, or clientside.
+        return False
+    declared = callback["output"]
+    if isinstance(declared, list) != isinstance(call.outputs, list) and "{" not in call.output:
+        return False
+    outputs = [each.to_dict() for each in _listed(declared)]
+    return (
+        _match(call.inputs, callback["inputs"])
+        and _match(call.state, callback["state"])
+        and ("{" in call.output or _match(_listed(call.outputs), outputs))
+    )
+
+
+def _listed(items: Any) -> list[Any]:
+    return items if isinstance(items, list) else [items]
+
+
+def _match(given: _Properties, declared: list[dict[str, str]]) -> bool:
+    """An id in braces is a pattern, which Dash itself matches."""
+    return len(given) == len(declared) and all(
+        wanted["id"].startswith("{")
+        or (
+            isinstance(one, _Property)
+            and (one.id, one.property.partition("@")[0]) == (wanted["id"], wanted["property"])
+        )
+        for one, wanted in zip(given, declared, strict=True)
+    )
+
+
+def _policy(app: Dash, site: Site, response: flask.Response) -> str:
+    """With no `frame-ancestors`, any page may frame the app, even a sandboxed or local one."""
+    closed = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'"
+    if response.mimetype != "text/html":
+        return closed
+    early = _hash(document.asset("scripts/early.js"))
+    if request.path != "/":
+        inline = f"{early} {_hash(standalone.import_map())} {_hash(standalone.ENTRY_SCRIPT)}"
+        return f"{closed}; script-src data: {inline}; img-src data:"
+    # WebKit does not match 'self' in a sandboxed frame.
+    own = f"'self' {site.origin()}"
+    return (
+        f"{closed} {own}; script-src {own} {early} {' '.join(app.csp_hashes())}; "
+        f"connect-src {own}; frame-src {own}; img-src {own} data:"
+    )
+
+
+@cache
+def _hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _refusal(error: HTTPException) -> flask.Response:

@@ -1,6 +1,7 @@
 """How a link looks elsewhere: its Open Graph card, and oEmbed."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -50,14 +51,16 @@ def register(server: flask.Flask, site: Site) -> None:
         view = _view_of(request.args["url"], base)
         widest, tallest = _limit("maxwidth"), _limit("maxheight")
         width = min(_EMBED_WIDTH, widest)
-        height = min(snippets.height(width), tallest)
+        height = min(snippets.height(width, view), tallest)
+        # As in Share: a post is light unless its author says otherwise.
+        themed = replace(view, theme="light") if view.theme == "auto" else view
         answer = {
             "version": "1.0",
             "type": "rich",
             "title": summary.title(view),
             "provider_name": "Simplex Lens",
             "provider_url": base,
-            "html": snippets.sized_iframe(base, view, width, height),
+            "html": snippets.sized_iframe(snippets.embed_link(base, themed), view, width, height),
             "width": width,
             "height": height,
         }

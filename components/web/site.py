@@ -38,6 +38,10 @@ class Site:
         secure = request.headers.get("X-Forwarded-Proto", "").startswith("https")
         return f"{'https' if secure else request.scheme}://{request.host}/"
 
+    def origin(self) -> str:
+        address = urlsplit(self.base())
+        return f"{address.scheme}://{address.netloc}"
+
 
 def query() -> str:
     return request.query_string.decode(errors="replace")

@@ -1,0 +1,29 @@
+// The live page's entry. Dash loads this file, and it imports the rest from scripts/.
+
+import * as components from "./scripts/components.mjs";
+import { choice, field, listenToFields } from "./scripts/controls.mjs";
+import { listenToHost } from "./scripts/host.mjs";
+import { surfaces } from "./scripts/landscape.mjs";
+import { listenToLinks } from "./scripts/links.mjs";
+import { edit } from "./scripts/live.mjs";
+import { listenToMenus, markStale } from "./scripts/menus.mjs";
+import { listenToPlayback, playOrPause } from "./scripts/playback.mjs";
+
+/**
+ * @param {number} _clicks
+ * @param {number} shown
+ * @param {number} last
+ */
+function play(_clicks, shown, last) {
+  playOrPause(shown, last, (value) => dash_clientside.set_props("step-slider", { value }));
+}
+
+// Dash finds components and clientside callbacks by their namespaces.
+Object.assign(globalThis, { simplex_lens: components });
+Object.assign(dash_clientside, { lens: { choice, field, markStale, play, surfaces } });
+
+listenToFields();
+listenToHost((query) => edit("keys", query));
+listenToLinks();
+listenToMenus();
+listenToPlayback();

@@ -1,0 +1,31 @@
+// Inlined at the top of every page, because both jobs must start before any other script arrives.
+
+// A host page may send a message before the figure can act on it. Such messages wait here, and
+// host.mjs hears each one as a "lens-message" event once it has announced "lens-live".
+{
+  /** @type {string[] | null} */
+  let waiting = [];
+  /** @param {string} detail */
+  const deliver = (detail) => dispatchEvent(new CustomEvent("lens-message", { detail }));
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || parent === self || typeof data?.lens !== "string") return;
+    if (waiting) waiting.push(data.lens);
+    else deliver(data.lens);
+  });
+  addEventListener("lens-live", () => {
+    waiting?.forEach(deliver);
+    waiting = null;
+  });
+  if (parent !== self) parent.postMessage({ lensReady: true }, "*");
+}
+
+// Dash asks for its layout without the page's query, and a sandboxed frame sends no Referer.
+{
+  const browserFetch = fetch;
+  globalThis.fetch = (address, options) =>
+    browserFetch(
+      String(address).endsWith("/_dash-layout") ? `${address}${location.search}` : address,
+      options,
+    );
+}

@@ -1,0 +1,140 @@
+"""A request from the gate, and what it does to the view."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated, Literal
+
+import pydantic
+
+from ..model import link
+from ..model.view import FIELD_PANELS, Triple, View
+from ..render import parts
+from ..scene import panels
+from . import controls
+
+Edit = tuple[str, str]
+"""A control's name and its text; or "link" and a whole view; or "keys" and a part of one."""
+_Edits = Annotated[list[Edit], pydantic.Field(max_length=48)]
+
+
+class Request(pydantic.BaseModel, extra="forbid"):
+    """All that the server knows of a reader, so any worker can answer."""
+
+    number: Annotated[int, pydantic.Field(ge=0, lt=2**53)]
+    link: Annotated[str, pydantic.Field(max_length=link.MAX_QUERY)]
+    """The query of the view that the page shows."""
+    edits: _Edits = []
+    refused: _Edits = []
+    """Texts that were refused earlier, and still stand in their fields."""
+    hover: str | None = None
+    drawn: dict[str, str] = {}
+    """The last answer's `Change.drawn`."""
+    sketched: list[str] = []
+    """The fields that are following the pointer by themselves, and can wait for their bands."""
+    graphics: Literal["light", "dark", "none"] | None = None
+    """How the browser would draw a landscape. It finds out only when one is wanted."""
+
+
+@dataclass(frozen=True)
+class Change:
+    view: View
+    request: Request
+    before: View
+    base: str
+    """The app's public address, ending in a slash."""
+    hover: Triple | None = None
+    refusals: Mapping[str, str] = field(default_factory=dict)
+    remarks: Sequence[str] = ()
+    refused: Sequence[Edit] = ()
+
+    @cached_property
+    def probed(self) -> View:
+        """The view with q under the pointer."""
+        return self.view if self.hover is None else replace(self.view, q=self.hover)
+
+    @cached_property
+    def edited(self) -> Collection[str]:
+        """Empty if only the hovering pointer has moved."""
+        return {name for name, _ in self.request.edits}
+
+    def changed(self, *keys: str) -> bool:
+        return any(getattr(self.before, key) != getattr(self.view, key) for key in keys)
+
+    @property
+    def landscape(self) -> bool:
+        return "landscape" in self.view.show and self.request.graphics != "none"
+
+    @cached_property
+    def wanted(self) -> dict[str, str]:
+        """For each drawing that is costly to make or to send, a text that says which it is."""
+        view, found = self.view, {}
+        for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True):
+            if name in parts.shown(view):
+                found[f"{name}-table"] = f"{panel.distance.key} {panel.swap}"
+                found[name] = f"{panel.distance.key} {panel.swap} {view.p}"
+        if "picker" in parts.shown(view):
+            found["picker"] = "entropy"
+        if self.landscape:
+            of = (*map(found.get, FIELD_PANELS), view.q, view.unit, view.labels)
+            found["landscape"] = f"{of} {self.request.graphics}"
+        return found
+
+    @cached_property
+    def drawn(self) -> dict[str, str]:
+        """As `wanted`, for what the page holds once it has this answer."""
+        had = self.request.drawn
+        waiting = [
+            name
+            for name in self.request.sketched
+            if had.get(f"{name}-table") == self.wanted.get(f"{name}-table") and name != "picker"
+        ]
+        if self.request.graphics is None:
+            waiting.append("landscape")
+        return {name: had.get(name, "") if name in waiting else text
+                for name, text in self.wanted.items()}  # fmt: skip
+
+    def draws(self, name: str) -> bool:
+        """Whether this answer must bring that drawing."""
+        return self.drawn.get(name, "") not in ("", self.request.drawn.get(name))
+
+
+def opening(query: str, base: str) -> Change:
+    view, refusals, remarks = link.parse(query)
+    return Change(view, Request(number=0, link=""), view, base, None, refusals, remarks)
+
+
+def apply(request: Request, base: str) -> Change:
+    view = before = link.parse(request.link).view
+    refusals: dict[str, str] = {}
+    remarks: list[str] = []
+    refused: dict[str, str] = {}
+    for name, text in (*request.refused, *request.edits):
+        reading = _edited(view, name, text)
+        if name == "link":
+            refusals, remarks, refused = {}, [], {}
+        # A key that is set afresh, in any way, is rid of its refused text.
+        for key in [key for key in refused if key == name or _differ(view, reading.view, key)]:
+            del refused[key], refusals[key]
+        if name in reading.refusals and name in controls.FIELDS:
+            refused[name] = text
+        view = replace(reading.view, embed=before.embed)
+        refusals |= reading.refusals
+        remarks += reading.remarks
+    for key in [key for key in refused if not controls.is_on_show(key, view)]:
+        del refused[key], refusals[key]
+    hover = link.edit(view, [("q", request.hover)]).view.q if request.hover else None
+    return Change(view, request, before, base, hover, refusals, remarks, list(refused.items()))
+
+
+def _edited(view: View, name: str, text: str) -> link.Reading:
+    if name == "link" or (name == "keys" and len(text) > link.MAX_QUERY):
+        reading = link.parse(text)
+        return reading if name == "link" else reading._replace(view=view)
+    if name == "keys":
+        return link.edit(view, link.pairs(text))
+    return link.edit(view, [controls.as_link_key(view, name, text)], from_fields=True)
+
+
+def _differ(one: View, other: View, key: str) -> bool:
+    return bool(getattr(one, key) != getattr(other, key))

@@ -1,0 +1,128 @@
+"""Dash's controls, each tied to a key of the link.
+
+A control has one clientside callback. It hands the reader's edit to the gate, and it takes the
+view's value from a store that the server fills. See `assets/scripts/controls.mjs`.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from dash import ClientsideFunction, Dash, Input, Output, State, dcc, html
+from dash.development.base_component import Component
+
+from ..model import link, parsing
+from ..model.view import SECTIONS, View
+from ..scene import prose
+
+FIELDS = ("p", "q", "labels", "n", "seed", "energies", "rate", "steps")
+"""The keys that are typed."""
+MOVING = ("p", "q", "step", "temperature", "smoothing")
+"""These change many times a second. They have their own store, so that the rest lie still."""
+TEMPERATURE_STEPS = 20
+"""For each power of ten: that slider's value is log₁₀ of the temperature."""
+
+
+def value(view: View, name: str) -> Any:
+    """What a control shows for the view."""
+    match name:
+        case "p" | "q":
+            return prose.field_text(getattr(view, name))
+        case "step":
+            return view.shown_step
+        case "smoothing":
+            return view.smoothing
+        case "temperature":
+            return round(math.log10(view.temperature) * TEMPERATURE_STEPS) / TEMPERATURE_STEPS
+        case "sections":
+            return [section for section in SECTIONS if section in view.show]
+        case "landscape":
+            return "1" if "landscape" in view.show else "0"
+    text = link.text(view, name)
+    return text.replace(",", ", ") if name in FIELDS else text
+
+
+def as_link_key(view: View, name: str, text: str) -> tuple[str, str]:
+    """The other way: a control's text as a key of the link and its text."""
+    if name == "sections":
+        return "show", ",".join([text or "none", *view.show & {"landscape"}])
+    if name == "landscape":
+        chosen = "landscape" if text == "1" else "none"
+        return "show", ",".join([chosen, *view.show - {"landscape"}])
+    if name == "temperature":
+        return name, f"{10 ** parsing.number(text, -2, 2):.2g}"
+    return name, text
+
+
+def is_on_show(field: str, view: View) -> bool:
+    """`assets/controls.css` hides the training fields by the same rules."""
+    if field in ("p", "q", "labels"):
+        return True
+    needed = {
+        "n": view.data == "finite",
+        "seed": view.data != "exact",
+        "energies": view.model == "energy",
+    }
+    return "train" in view.show and needed.get(field, True)
+
+
+def maths(text: str) -> list[Any]:
+    """Our own text, with italic variables."""
+    pieces = prose.VARIABLE.split(text)
+    return [html.Var(piece) if index % 2 else piece for index, piece in enumerate(pieces) if piece]
+
+
+def text_field(view: View, key: str, label: str | None = None) -> Component:
+    box = dcc.Input(value(view, key), id=f"{key}-input", spellCheck="false")
+    title = html.Span(maths(label or link.TITLES[key]))
+    return html.Label([title, box], className=f"control typed {key}-control")
+
+
+def menu(view: View, key: str, options: Mapping[str, str]) -> Component:
+    return dcc.Dropdown(
+        dict(options),
+        value(view, key),
+        id=f"{key}-menu",
+        clearable=False,
+        searchable=False,
+        maxHeight=400,
+    )
+
+
+def switch(id: str, chosen: str, options: Any, kind: str = "quiet") -> Component:
+    return dcc.RadioItems(options, chosen, id=id, className=f"switch {kind}")
+
+
+def group(title: str, control: Component, *, titled: bool = True) -> Component:
+    """Dash's lists of options take no name of their own."""
+    named: dict[str, Any] = {"role": "group", "aria-label": title}
+    children = [html.Span(title), control] if titled else control
+    return html.Div(children, className="control", **named)
+
+
+def register_choice(app: Dash, id: str) -> None:
+    """For radio buttons, check boxes, a menu or a slider."""
+    app.clientside_callback(
+        ClientsideFunction("lens", "choice"),
+        Output(id, "value"),
+        Input(id, "value"),
+        _store(id),
+        prevent_initial_call=True,
+    )
+
+
+def register_field(app: Dash, key: str) -> None:
+    id = f"{key}-input"
+    app.clientside_callback(
+        ClientsideFunction("lens", "field"),
+        Output(id, "value"),
+        Input(id, "n_submit"),
+        Input(id, "n_blur"),
+        _store(id),
+        State(id, "value"),
+        prevent_initial_call=True,
+    )
+
+
+def _store(id: str) -> Input:
+    return Input("moving-values" if id.partition("-")[0] in MOVING else "other-values", "data")

@@ -1,0 +1,46 @@
+"""The custom Dash components. Their React side is `assets/scripts/components.mjs`."""
+
+from typing import Any
+
+from dash.development.base_component import Component
+
+
+class _Custom(Component):
+    _namespace = "simplex_lens"
+
+    def __init__(self, id: str, **props: Any) -> None:
+        self._valid_wildcard_attributes = self.available_wildcard_properties = []
+        self.available_properties = self._prop_names
+        super().__init__(id=id, **props)  # type: ignore[no-untyped-call]
+
+
+class Markup(_Custom):
+    """A `div` holding `html` that `render` made, with every reader's text already escaped.
+
+    The first response and the stand-alone file hold the same markup, and have no Dash.
+    """
+
+    _type = "Markup"
+    _prop_names = ["id", "className", "html"]  # noqa: RUF012
+
+
+class Triangle(_Custom):
+    """A triangle with its pointer and marks.
+
+    `html` is all of it at the start. `field`, `details`, `hovered` and `table` each replace a
+    part; `render.triangle_panel` makes them.
+    """
+
+    _type = "Triangle"
+    _prop_names = ["id", "html", "field", "details", "hovered", "table"]  # noqa: RUF012
+
+
+class Gate(_Custom):
+    """Sends the reader's edits to the server one `request` at a time, and takes each `answer`.
+
+    `link` is the query of the view on show, whenever the page comes to rest. The component itself
+    shows only a notice, while the server is silent.
+    """
+
+    _type = "Gate"
+    _prop_names = ["id", "request", "answer", "link"]  # noqa: RUF012

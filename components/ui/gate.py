@@ -1,0 +1,78 @@
+"""The gate, the notice, and the two stores from which the controls take the view's values."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from dash import Output, dcc, html, no_update
+from dash.development.base_component import Component
+
+from ..model import link
+from ..render import figure
+from . import controls
+from .change import Change
+from .custom import Gate, Markup
+
+_OTHER_CONTROLS = [
+    *(key for key in link.KEYS if key not in controls.MOVING),
+    "sections",
+    "landscape",
+]
+_NO_WEBGL = "The landscape needs WebGL, which this browser lacks or has turned off. It stays flat."
+
+OUTPUTS = {
+    "answer": Output("gate", "answer"),
+    "messages": Output("messages", "html"),
+    "moving": Output("moving-values", "data"),
+    "other": Output("other-values", "data"),
+}
+
+
+def layout(change: Change) -> list[Component]:
+    gate = Gate("gate", answer=_answer(change), link=link.query(change.view))
+    notice = [gate, Markup("messages", html=_messages(change))]
+    return [
+        html.Div(notice, id="notice", className="notice", role="status"),
+        dcc.Store("moving-values", data=_values(change, controls.MOVING)),
+        dcc.Store("other-values", data=_values(change, _OTHER_CONTROLS)),
+    ]
+
+
+def update(change: Change) -> dict[str, Any]:
+    found: dict[str, Any] = dict.fromkeys(OUTPUTS, no_update)
+    found["answer"] = _answer(change)
+    if change.edited or change.request.graphics == "none":
+        found["messages"] = _messages(change)
+    if change.edited:
+        found["moving"] = _values(change, controls.MOVING)
+    if any(name not in controls.MOVING for name in change.edited):
+        found["other"] = _values(change, _OTHER_CONTROLS)
+    return found
+
+
+def _answer(change: Change) -> dict[str, Any]:
+    """`Answer` in `assets/scripts/gate.mjs`."""
+    view = change.view
+    return {
+        "number": change.request.number,
+        "link": link.query(view),
+        "p": view.p,
+        "q": view.q,
+        "title": figure.title(view),
+        "root": figure.root_attributes(view, change.landscape),
+        "drawn": change.drawn,
+        "unfinished": change.drawn != change.wanted,
+        "refused": change.refused,
+        "landscape": "landscape" in view.show,
+    }
+
+
+def _messages(change: Change) -> str:
+    stays_flat = "landscape" in change.view.show and not change.landscape
+    refusals = [*change.refusals.values(), *([_NO_WEBGL] if stays_flat else [])]
+    return figure.notice(refusals, change.remarks)
+
+
+def _values(change: Change, names: Iterable[str]) -> dict[str, Any]:
+    """None leaves a refused text in its field."""
+    refused = dict(change.refused)
+    return {name: None if name in refused else controls.value(change.view, name) for name in names}
