@@ -105,6 +105,7 @@ def test_a_wheel_runs_beside_someone_elses_app_and_metrics(tmp_path):
         f"simplex_lens/{file.relative_to(source).as_posix()}"
         for top in ("assets", "components", "figures", "metrics")
         for file in (source / top).rglob("*.*")
+        if not file.name.endswith((".d.ts", "deno.json"))  # Only for checking the scripts.
     }
     assert needed - set(zipfile.ZipFile(wheel).namelist()) == set()
 

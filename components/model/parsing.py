@@ -29,6 +29,7 @@ _PROPORTIONS = re.compile(r"^[pqn](_\w+|\d*)$|prob|count|freq|weight|share", re.
 # The axis is all that may follow the logits. Another argument could change the result.
 _AXIS = re.compile(r"(,\s*(dim|axis)\s*=|(?<=[\])]),)\s*-?\d\s*$")
 _SOFTMAX_METHOD = re.compile(r"(.*\))\.softmax\(((dim|axis)\s*=\s*)?-?\d\)", re.DOTALL)
+_TRAILING = ",; \r\n"
 _MISSING = "one of the numbers is missing; write 0 for zero"
 
 
@@ -160,8 +161,8 @@ def _cleaned(text: str) -> str:
 def _unwrapped(text: str) -> tuple[str, str]:
     """The variable, or "", and the numbers in `p = tensor([…])`, `{"p": […]}` and the like."""
     text = re.sub(r"\b(?:np|numpy)\.(?:float|int)\d+\(([^()]*)\)", r"\1", _cleaned(text))
-    variable, value = wrapping.assignment(wrapping.contents(text.rstrip(",;")))
-    return variable, wrapping.contents(value).rstrip(",;")
+    variable, value = wrapping.assignment(wrapping.contents(text.rstrip(_TRAILING)))
+    return variable, wrapping.contents(value).rstrip(_TRAILING)
 
 
 def _softmax_argument(text: str) -> str | None:

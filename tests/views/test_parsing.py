@@ -31,6 +31,7 @@ from components.model import names, parsing
         "[1] 0.90 0.05 0.05",
         "## [1] 0.90 0.05 0.05",
         "p <- c(0.9, 0.05, 0.05)",
+        "0.9,0.05,0.05\n,,\n",
         "| 0.9 | 0.05 | 0.05 |",
         "out = torch.tensor([0.9, 0.05, 0.05], device='cuda:0');",
         "<tf.Tensor: shape=(3,), dtype=float32, numpy=array([0.9, 0.05, 0.05], dtype=float32)>",

@@ -57,7 +57,8 @@ def test_names_stay_text_in_svg_and_pdf(client, names):
 
 
 def test_names_stay_text_in_markdown():
-    written = snippets.markdown("https://x.example/", view(urlencode({"labels": "](a),$x$,<b>"})))
+    base, shown = "https://x.example/", view(urlencode({"labels": "](a),$x$,<b>"}))
+    written = snippets.markdown(base, shown, snippets.picture_link(base, shown, "png"))
     assert re.fullmatch(r"\[!\[[^\]\[$<>]+\]\([^()\s]+\)\]\([^()\s]+\)", written)
 
 
