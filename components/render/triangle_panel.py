@@ -65,6 +65,7 @@ def details(view: View, name: str) -> Details:
     layers: dict[str, str] = {"title": text.maths(panel.title), "bar": colour_bar(panel)}
     if isinstance(panel, Picker):
         layers |= {"formula": _formula(_HOW_TO_READ, ""), "corners": _corners(view.labels, True)}
+        layers["p-initials"] = layers["q-initials"] = _initials(view.labels)
         keys = "p, or q after the Q key"
     else:
         layers |= {
@@ -83,8 +84,8 @@ def details(view: View, name: str) -> Details:
 
 def value(view: View, name: str) -> str:
     """What a field reads at q."""
-    index = FIELD_PANELS.index(name)
-    return prose.reading(view.distances[index], view, view.orders[index])
+    distance, swap = view.measures[FIELD_PANELS.index(name)]
+    return prose.reading(distance, view, swap)
 
 
 def colour_bar(panel: Panel | Picker) -> Markup:
@@ -123,6 +124,13 @@ def table(distance: metrics.Distance, swap: bool) -> dict[str, Any] | None:
 
 def _formula(body: str, aside: str) -> Markup:
     return Markup('<span>{}<span class="aside">{}</span></span>').format(text.maths(body), aside)
+
+
+def _initials(labels: Labels) -> Markup:
+    """For the small bars, which have room for one letter each. Otherwise arrows to the corners."""
+    initials = [name[0] for name in labels]
+    shown = initials if len(set(initials)) == len(labels) else "↑↙↘"
+    return Markup().join(map(Markup("<bdi>{}</bdi>").format, shown))
 
 
 def _corners(labels: Labels, certain: bool) -> Markup:

@@ -14,7 +14,7 @@ from ..render import share_sheet
 from . import controls
 from .custom import Markup
 
-_TITLES = ("Picker", "Middle field", "Right field", "Bars", "Walk", "Slope", "Training")
+_TITLES = ("Picker", "Middle", "Right", "Bars", "Walk", "Slope", "Training")
 _THEMES = {"light": "light", "dark": "dark", "auto": "follow the reader"}
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from .reader import Reader
 
-PHONE = {"size": (360, 740), "has_touch": True, "is_mobile": True}
+PHONE = {"size": (390, 740), "has_touch": True, "is_mobile": True}
+OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "blob:", "data:")
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def new_page(browser):
     contexts, faults = [], []
 
     def outside(request):
-        if not request.url.startswith(("http://127.0.0.1:", "http://localhost:", "file:", "blob:")):
+        if not request.url.startswith(OWN):
             faults.append(request.url)
 
     def make(size=(1280, 800), **options):
@@ -32,12 +33,9 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page, server):
-    def open_link(query="", at=server.url, plotly=True, **options):
+    def open_link(query="", at=server.url, **options):
         page = new_page(**options)
-        if not plotly:
-            # It takes a second to start, and only draws a grid. Here it never arrives.
-            page.route("**/plotly.min.js", lambda _: None)
         page.goto(f"{at}?{query}".removesuffix("?"))
-        return Reader(page).wait_for_dash(plotly)
+        return Reader(page).wait_until_live()
 
     return open_link

@@ -12,20 +12,31 @@ class Reader:
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
 
-    def wait_for_dash(self, plotly=True):
-        self.frame.wait_for_selector("#still", state="detached")
-        if plotly:
-            self.frame.wait_for_selector("#right .js-line", state="attached")
+    def wait_until_live(self):
+        self.frame.wait_for_selector("html[data-live]", state="attached")
+        return self
+
+    def wait_for_tables(self):
+        for name in ("middle", "right"):
+            self.frame.wait_for_selector(f"#{name}[data-has-table]", state="attached")
         return self
 
     def find(self, selector):
         return self.frame.locator(selector).filter(visible=True)
 
-    def part(self, name):
-        return self.find(f'[data-part="{name}"]')
+    def choose(self, key, title):
+        """From a menu, such as a field's title."""
+        self.frame.locator(f"#{key}-menu").click()
+        self.frame.get_by_role("option", name=title, exact=True).click()
+
+    def open_menu(self, name):
+        self.find(f"#{name} summary").click()
+
+    def swap(self, order=1):
+        self.find("#swap label").nth(order).click()
 
     def box(self, panel):
-        return self.find(f".{panel}-panel .triangle").bounding_box()
+        return self.find(f"#{panel}").bounding_box()
 
     def place(self, panel, point):
         box, (x, y) = self.box(panel), triangle.to_plane(point)
@@ -38,12 +49,12 @@ class Reader:
         self.page.mouse.move(*self.place(panel, point), steps=steps)
 
     def type(self, key, text):
-        field = self.find(f'[data-key="{key}"] input')
+        field = self.find(f"#{key}-input")
         field.fill(text)
         field.press("Enter")
 
     def mark_is_off_by(self, panel, key, place):
-        box = self.frame.locator(f".{panel}-panel .{key}-mark").first.bounding_box()
+        box = self.frame.locator(f"#{panel} .{key}-mark").bounding_box()
         return math.dist((box["x"], box["y"]), place)
 
     def expect_text(self, selector, text):
@@ -60,17 +71,21 @@ class Reader:
         return parse_qs(urlsplit(self.frame.evaluate("location.href")).query)[key][0].split(",")
 
     def fields(self):
-        return [self.part(f"{name}-field").inner_html() for name in ("middle", "right")]
+        """The exact bands, once both fields show them."""
+        expect(self.frame.locator("[data-sketched]")).to_have_count(0)
+        return [self.frame.inner_html(f"#{name} .bands") for name in ("middle", "right")]
 
-    def record(self, part):
-        """Each text that a part takes from now on. Call the result to get them."""
-        seen = self.part(part).evaluate_handle(
-            """part => {
+    def record(self, selector, attribute=None):
+        """Each text or attribute that an element takes from now on. Call the result to get them."""
+        seen = self.frame.locator(selector).evaluate_handle(
+            """(element, attribute) => {
                 const seen = [];
-                const watcher = new MutationObserver(() => seen.push(part.textContent));
-                watcher.observe(part, {childList: true});
+                const read = () => attribute ? element.getAttribute(attribute) : element.textContent;
+                const watched = attribute ? {attributeFilter: [attribute]} : {childList: true};
+                new MutationObserver(() => seen.push(read())).observe(element, watched);
                 return seen;
-            }"""
+            }""",
+            attribute,
         )
         return seen.json_value
 
