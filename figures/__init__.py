@@ -1,5 +1,20 @@
-"""Figures for notebooks and scripts, drawn from the same scenes as the page."""
+"""Figures for notebooks and scripts, drawn from the same scenes as the page.
 
+Importing this loads neither Dash nor matplotlib.
+"""
+
+from .comparison import Comparison, compare
 from .fields import field, landscape
+from .on_axes import draw, to_plane
+from .standalone import Explorer, explorer
 
-__all__ = ["field", "landscape"]
+__all__ = [
+    "Comparison",
+    "Explorer",
+    "compare",
+    "draw",
+    "explorer",
+    "field",
+    "landscape",
+    "to_plane",
+]

@@ -18,6 +18,7 @@ Path = ArrayLike | metrics.Run
 Paths = Path | Sequence[Path] | Mapping[Any, Path]
 Levels = int | Iterable[float]
 Colorscale = str | Sequence[str] | Sequence[Sequence[Any]]
+Series = dict[str, metrics.Array]
 
 MOST_BANDS = 100
 
@@ -76,11 +77,11 @@ def point(name: str, values: ArrayLike) -> view.Triple:
     return a, b, c
 
 
-def names(labels: Iterable[object] | None, given: Mapping[str, Any]) -> view.Labels:
+def names(labels: Iterable[object] | None, given: Iterable[tuple[str, Any]]) -> view.Labels:
     """`labels`, or else the names that pandas arguments agree on, or else A, B and C."""
     named = {
         name: [str(label) for label in values.axes[-1]]
-        for name, values in given.items()
+        for name, values in given
         # A range is what pandas gives to an axis that has no names.
         if hasattr(values, "axes") and not hasattr(values.axes[-1], "step")
     }
@@ -104,13 +105,26 @@ def names(labels: Iterable[object] | None, given: Mapping[str, Any]) -> view.Lab
     return found[0], found[1], found[2]
 
 
-def point_sets(points: Points | None) -> dict[str, Any]:
+def overlay(
+    labels: Iterable[object] | None,
+    p: ArrayLike | None,
+    q: ArrayLike | None,
+    points: Points | None,
+    paths: Paths | None,
+) -> tuple[view.Labels, Series, Series]:
+    """The outcomes' names, the sets of points and the paths."""
+    dots, lines = _point_sets(points), _path_sets(paths)
+    dot_rows, line_rows = _rows(dots), _rows(lines)
+    return names(labels, [("p", p), ("q", q), *dots.items(), *lines.items()]), dot_rows, line_rows
+
+
+def _point_sets(points: Points | None) -> dict[str, Any]:
     if isinstance(points, Mapping):
         return {str(name): each for name, each in points.items()}
     return {} if points is None else {"points": points}
 
 
-def path_sets(paths: Paths | None) -> dict[str, Any]:
+def _path_sets(paths: Paths | None) -> dict[str, Any]:
     given: Any = [] if paths is None else paths
     if not isinstance(given, Mapping):
         several = np.ndim(given) == 3 if hasattr(given, "shape") else _holds_paths(given)
@@ -122,7 +136,7 @@ def path_sets(paths: Paths | None) -> dict[str, Any]:
     }
 
 
-def rows(series: Mapping[str, Any]) -> dict[str, metrics.Array]:
+def _rows(series: Mapping[str, Any]) -> Series:
     """Each as an array of shape (n, 3). An empty one is left out."""
     return {
         name: distributions(name, each).reshape(-1, 3)
@@ -141,7 +155,8 @@ def _holds_paths(given: Any) -> bool:
 def _levels(levels: Levels) -> int | tuple[float, ...]:
     if isinstance(levels, Integral) and 2 <= int(levels) <= MOST_BANDS:
         return int(levels)
-    values = np.unique(np.fromiter(levels, float)) if isinstance(levels, Iterable) else np.empty(0)
+    listed = levels if isinstance(levels, Iterable) and not isinstance(levels, str) else ()
+    values = np.unique(np.fromiter(listed, float))
     if not 0 < len(values) < MOST_BANDS or not np.isfinite(values).all():
         raise ValueError(
             f"levels must be a number of bands from 2 to {MOST_BANDS}, or a list of the finite "

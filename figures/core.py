@@ -8,19 +8,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or __package__ == "figures":
     import metrics
+    from components import export
     from components.model import link, view
-    from components.render import plotly_field, plotly_landscape, plotly_parts
-    from components.scene import palette, plot, prose, triangle
+    from components.render import plotly_field, plotly_landscape, plotly_parts, snippets
+    from components.scene import palette, plot, prose, summary, triangle
     from metrics import checks, registry
 else:
     from .. import metrics
+    from ..components import export
     from ..components.model import link, view
-    from ..components.render import plotly_field, plotly_landscape, plotly_parts
-    from ..components.scene import palette, plot, prose, triangle
+    from ..components.render import plotly_field, plotly_landscape, plotly_parts, snippets
+    from ..components.scene import palette, plot, prose, summary, triangle
     from ..metrics import checks, registry
 
 __all__ = [
     "checks",
+    "export",
     "link",
     "metrics",
     "palette",
@@ -30,6 +33,8 @@ __all__ = [
     "plotly_parts",
     "prose",
     "registry",
+    "snippets",
+    "summary",
     "triangle",
     "view",
 ]

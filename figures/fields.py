@@ -44,15 +44,13 @@ def field(
     that does not return one number for each point.
 
     >>> figure = field("cross-entropy", [0.7, 0.2, 0.1], points=[[0.5, 0.3, 0.2]])
-    >>> next(figure.select_traces({"name": "points"})).hovertext[0]
-    '0.886941'
+    >>> next(figure.select_traces({"name": "points"})).customdata.round(3)
+    array([0.887])
     """
     arguments.choice("theme", theme, ("light", "dark"))
     scene = arguments.scene(distance, p, q, swap, unit, levels, colorscale)
-    dots, lines = arguments.point_sets(points), arguments.path_sets(paths)
-    dot_rows, line_rows = arguments.rows(dots), arguments.rows(lines)
-    names = arguments.names(labels, {"p": p, "q": q, **dots, **lines})
-    return go.Figure(plotly_field.figure(scene, names, dot_rows, line_rows, theme))
+    on_top = arguments.overlay(labels, p, q, points, paths)
+    return go.Figure(plotly_field.figure(scene, *on_top, theme))
 
 
 def landscape(
@@ -74,5 +72,5 @@ def landscape(
     """
     arguments.choice("theme", theme, ("light", "dark"))
     scene = arguments.scene(distance, p, q, swap, unit, levels, colorscale)
-    names = arguments.names(labels, {"p": p, "q": q})
+    names = arguments.names(labels, [("p", p), ("q", q)])
     return go.Figure(plotly_landscape.titled(scene, names, theme))

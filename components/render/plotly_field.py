@@ -17,6 +17,8 @@ Series = Mapping[str, Array]
 """Arrays of distributions, of shape (n, 3), by name."""
 
 _HOVER_LATTICE = 50
+# For each edge. Spaces or a line break set the sign off from it, clear of the ticks.
+_SIGNS = ((" <br>{}", "bottom center"), ("    {}", "top right"), ("{}    ", "top left"))
 _SYMBOLS = {
     # mark: (symbol, size, fill, casing)
     "p": ("circle", 13, "mark", "casing"),
@@ -35,7 +37,7 @@ def figure(plot: Plot, labels: Labels, points: Series, paths: Series, theme: str
     traces = [
         *_bands(plot, colours),
         *_rims(plot, colours),
-        _readings(plot, labels, marked),
+        *_readings(plot, labels, marked),
         _colour_bar(plot, colours),
         *_series(plot, labels, points, paths, colours),
         *_marks(plot, labels, colours),
@@ -46,20 +48,18 @@ def figure(plot: Plot, labels: Labels, points: Series, paths: Series, theme: str
 def _layout(plot: Plot, labels: Labels, colours: Colours, theme: str) -> Json:
     def axis(name: str) -> Json:
         return {
-            "title": {"text": f"<b>{parts.plain(name)}</b>"},
+            "title": {"text": f'<b style="color:{colours["ink"]}">{parts.plain(name)}</b>'},
             "tickvals": [0.2, 0.4, 0.6, 0.8],
             "ticks": "outside",
-            "ticklen": 4,
-            "tickcolor": colours["muted"],
-            "tickfont": {"size": 11, "color": colours["muted"]},
+            "tickfont": {"size": 11},
             "showgrid": False,
-            "linecolor": colours["muted"],
+            "color": colours["muted"],
             "layer": "below traces",
         }
 
     inside = "infinite-wash" if plot.interior_infinite else "paper"
     return {
-        "template": parts.NO_TEMPLATE,
+        "template": parts.TEMPLATE,
         "title": parts.title(plot.title, plot.formula, colours),
         "height": 520,
         "margin": {"l": 50, "r": 50, "t": 90, "b": 55},
@@ -121,49 +121,53 @@ def _outline(plot: Plot, band: Band) -> Array:
 
 def _rims(plot: Plot, colours: Colours) -> list[Json]:
     signs = dict.fromkeys(plot.rims, "∞") | dict.fromkeys(plot.negative_rims, "−∞")
-    traces = []
-    for edge, sign in signs.items():
-        # Spaces and a line break set the sign off from the edge, clear of the ticks.
-        text, position = (
-            (f" <br>{sign}", "bottom center"),
-            (f"    {sign}", "top right"),
-            (f"{sign}    ", "top left"),
-        )[edge]
-        trace = _trace(
-            "rim",
-            triangle.along_edge(edge, np.array([0, 0.5, 1])),
-            mode="lines+text",
-            line={"color": colours["infinite"], "width": 7},
-            text=["", text, ""],
-            textposition=position,
-            textfont={"size": 22, "color": colours["infinite"]},
-            cliponaxis=False,
-            hoverinfo="skip",
-        )
-        traces.append(trace)
-    return traces
+    if not signs:
+        return []
+    # Each edge is its two ends, its middle, which bears the sign, and a gap.
+    q = np.vstack([triangle.along_edge(edge, np.array([0, 0.5, 1, np.nan])) for edge in signs])
+    texts = [("", _SIGNS[edge][0].format(sign), "", "") for edge, sign in signs.items()]
+    trace = _trace(
+        "rim",
+        q,
+        mode="lines+text",
+        line={"color": colours["infinite"], "width": 7},
+        text=[text for edge in texts for text in edge],
+        textposition=[_SIGNS[edge][1] for edge in signs for _ in range(4)],
+        textfont={"size": 22, "color": colours["infinite"]},
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    return [trace]
 
 
-def _hover(plot: Plot, labels: Labels, q: Array, before: str = "") -> Json:
-    """The values go as text, which can say ∞."""
-    heading = f"{before}{parts.plain(plot.symbol)} = %{{hovertext}} {plot.unit}"
-    return {
-        "hovertext": np.array([scales.printed(value, 6) for value in plot.values(q).tolist()]),
-        "hovertemplate": parts.hover(heading, labels, "abc"),
-    }
+def _hover(plot: Plot, labels: Labels, values: Array, before: str = "") -> Json:
+    """`customdata` holds the values. Plotly cannot print ∞, so with any of those they go as text."""
+    hover: Json = {"customdata": values}
+    value = "%{customdata:.6~g}"
+    if not np.isfinite(values).all():
+        hover["hovertext"] = [scales.printed(each, 6) for each in values.tolist()]
+        value = "%{hovertext}"
+    heading = f"{before}{parts.plain(plot.symbol)} = {value} {plot.unit}"
+    return hover | {"hovertemplate": parts.hover(heading, labels, "abc")}
 
 
-def _readings(plot: Plot, labels: Labels, marked: Array) -> Json:
+def _readings(plot: Plot, labels: Labels, marked: Array) -> list[Json]:
     """Unseen points that answer the pointer. They give way near a point that is seen."""
 
     def cell(q: Array) -> Array:
-        index: Array = np.rint(q * _HOVER_LATTICE) @ (_HOVER_LATTICE**2 * 4, _HOVER_LATTICE * 2, 1)
+        index: Array = np.rint(q * _HOVER_LATTICE) @ (2 * _HOVER_LATTICE) ** np.arange(3)
         return index
 
     q = triangle.lattice(_HOVER_LATTICE)
     q = q[~np.isin(cell(q), cell(marked))]
-    unseen = {"size": 1, "color": parts.CLEAR}
-    return _trace("values", q, mode="markers", marker=unseen, **_hover(plot, labels, q))
+    values = plot.values(q)
+    finite = np.isfinite(values)
+    style = {"mode": "markers", "opacity": 0}
+    return [
+        _trace("values", q[part], **style, **_hover(plot, labels, values[part]))
+        for part in (finite, ~finite)
+        if part.any()
+    ]
 
 
 def _colour_bar(plot: Plot, colours: Colours) -> Json:
@@ -173,9 +177,7 @@ def _colour_bar(plot: Plot, colours: Colours) -> Json:
         "title": {"text": parts.plain(plot.bar_title), "side": "right"},
         "tickvals": places,
         "ticktext": texts,
-        "tickfont": {"size": 12, "color": colours["muted"]},
         "ticks": "outside",
-        "ticklen": 3,
         "tickcolor": colours["muted"],
         "thickness": 12,
         "outlinecolor": colours["line"],
@@ -209,7 +211,9 @@ def _series(
                 )
                 style |= {"mode": "lines+markers", "line": {"color": colour, "width": 2}}
                 style["marker"] = marker | {"size": 5, "maxdisplayed": 40}
-            style |= _hover(plot, labels, q, f"{parts.plain(name)}, {counted} %{{pointNumber}}<br>")
+            style |= _hover(
+                plot, labels, plot.values(q), f"{parts.plain(name)}, {counted} %{{pointNumber}}<br>"
+            )
             traces.append(
                 _trace(parts.plain(name), q, cliponaxis=False, showlegend=len(series) > 1, **style)
             )
@@ -220,9 +224,12 @@ def _marks(plot: Plot, labels: Labels, colours: Colours) -> list[Json]:
     traces = []
     for name, group in groupby(plot.captioned_marks(), lambda each: each[0].name):
         marks, captions = zip(*group, strict=True)
-        q = np.array([mark.q for mark in marks])
+        q, values = np.array([m.q for m in marks]), np.array([m.value for m in marks])
         symbol, size, fill, casing = _SYMBOLS[name]
         outline = {"color": colours[casing], "width": size / 7}
+        ink, halo = colours["casing"], colours["mark"]
+        if name == "maximum":  # It lies on the darkest band.
+            ink, halo = halo, ink
         letter = name in ("p", "q")
         trace = _trace(
             name,
@@ -233,14 +240,9 @@ def _marks(plot: Plot, labels: Labels, colours: Colours) -> list[Json]:
             textposition={"p": "middle left", "q": "middle right"}.get(
                 name, _clear_of_corner(q[0])
             ),
-            textfont={
-                "size": 17 if letter else 12,
-                "color": colours["casing"],
-                "shadow": parts.halo(colours["mark"]),
-            },
-            customdata=np.array([mark.value for mark in marks]),
+            textfont={"size": 17 if letter else 13, "color": ink, "shadow": parts.halo(halo)},
             cliponaxis=False,
-            **_hover(plot, labels, q, "" if letter else f"{name}<br>"),
+            **_hover(plot, labels, values, "" if letter else f"{name}<br>"),
         )
         traces.append(trace)
     return traces

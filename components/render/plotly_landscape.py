@@ -44,7 +44,7 @@ def titled(plot: Plot, labels: Labels, theme: str) -> Json:
     drawn = _draw(landscape.for_plot(plot), labels, theme)
     subtitle = f"{plot.formula}, in {plot.unit}" if plot.unit else plot.formula
     drawn["layout"] |= {
-        "template": parts.NO_TEMPLATE,
+        "template": parts.TEMPLATE,
         "title": parts.title(plot.title, subtitle, colours),
         "height": 520,
         "margin": {"l": 10, "r": 10, "t": 70, "b": 15},
@@ -112,7 +112,7 @@ def _mesh(name: str, scene: Landscape, sheets: list[Sheet], value: str, labels: 
         "name": name,
         "x": x[used].astype(np.float32),
         "y": y[used].astype(np.float32),
-        "z": z[used].astype(np.float32),
+        "z": z[used],
         "i": i,
         "j": j,
         "k": k,
@@ -164,9 +164,9 @@ def _lines(name: str, lines: list[tuple[Array, ArrayLike]], colour: str, width: 
         "type": "scatter3d",
         "name": name,
         "mode": "lines",
-        "x": x.astype(np.float32),
-        "y": y.astype(np.float32),
-        "z": z.astype(np.float32),
+        "x": x,
+        "y": y,
+        "z": z,
         "line": {"color": colour, "width": width},
         "hoverinfo": "skip",
     }
@@ -222,8 +222,9 @@ def _stem(scene: Landscape, mark: Mark, labels: Labels, colours: Colours) -> Jso
     trace = _lines(mark.name, [_upright(triangle.to_plane(mark.q), *ends)], colours["muted"], 1.5)
     beads = {"size": [5, 0], "color": colours["muted"], "opacity": 1, "line": {"width": 0}}
     if mark.name not in ("p", "q"):
-        beads |= {"size": [5, 16], "color": [colours["muted"], colours["mark"]]}
-        beads["line"] = {"color": colours["casing"], "width": 2}
+        # The lowest bands are light and the highest are dark.
+        bead = colours["mark" if mark.name == "maximum" else "casing"]
+        beads |= {"size": [5, 14], "color": [colours["muted"], bead]}
         reading = f"{mark.name}<br>{lettering.reading(scene, mark, labels)}"
         trace |= {"hoverinfo": "text", "hovertext": reading}
     return trace | {"mode": "lines+markers", "marker": beads}

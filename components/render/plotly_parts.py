@@ -14,8 +14,8 @@ Json = dict[str, Any]
 Colours = dict[str, str]
 """The palette in one theme, by name."""
 
-NO_TEMPLATE: Json = {"layout": {}}
-"""A figure sets all that it needs, and copying Plotly's own template takes longer than the rest."""
+TEMPLATE: Json = {"layout": {"colorway": palette.SERIES[1:4]}}
+"""It gives a user's traces colours that show on a field. Plotly's own is slow to copy."""
 CLEAR = "rgba(0,0,0,0)"
 FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif'
 
@@ -38,6 +38,8 @@ def packed(trace: Json) -> Json:
 
 
 def _binary(array: NDArray[Any]) -> Json:
+    if array.dtype == np.float64:
+        array = array.astype(np.float32)
     return {
         "dtype": array.dtype.str[1:],
         "bdata": base64.b64encode(array.tobytes()).decode(),

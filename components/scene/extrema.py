@@ -1,9 +1,12 @@
 """The lowest points of a function that nothing is known about."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..model.view import Triple
 from . import triangle
@@ -19,11 +22,11 @@ _MOST_TIES = 8
 """As many equal minima as this are taken for samples of a valley with a level floor."""
 _APART = 0.005
 
-_ACROSS, _UP = np.mgrid[-3:4, -3:4].reshape(2, -1)
-_STEPS = np.stack([_ACROSS, _UP, -_ACROSS - _UP], axis=-1)
-_STEPS = _STEPS[np.argsort(np.abs(_STEPS).max(axis=-1), kind="stable")][:37] / 3
-"""A hexagon of moves, three rings wide, with staying put first."""
-_OUTER_RING = 19
+_SPOKES = 24
+_REACHES = np.repeat([0, 1 / 3, 1], [1, _SPOKES // 2, _SPOKES])[:, None]
+_ANGLES = np.concatenate([[0], np.arange(0, _SPOKES, 2), np.arange(_SPOKES)]) * 2 * np.pi / _SPOKES
+_OUTER_RING = 1 + _SPOKES // 2
+_ONWARD = np.array([[0.25], [0.5], [1], [2], [4]])
 
 
 class Minimum(NamedTuple):
@@ -41,23 +44,27 @@ def minima(function: Function, on_lattice: Array) -> tuple[float, list[Minimum]]
     """
 
     def height(q: Array) -> Array:
-        return np.nan_to_num(function(q), nan=np.inf, posinf=np.inf, neginf=-np.inf)
+        return np.fmin(function(q), np.inf)  # NaN counts as infinitely high.
 
     if np.isneginf(on_lattice).any():
         return -np.inf, []
     points, values = _descend(height, _starts(on_lattice))
+    if np.isneginf(values).any():
+        return -np.inf, []
     order = np.argsort(values, kind="stable")
     points, values = points[order], values[order]
     near = np.abs(points[:, None] - points).max(axis=-1) < _APART
     first = ~np.tril(near, -1).any(axis=1)
     points, values = points[first], values[first]
+    tie = 1e-7 * np.ptp(np.percentile(on_lattice[np.isfinite(on_lattice)], [0, 90]))
+    stays = ~_drains(height, points, values, tie)
+    points, values = points[stays], values[stays]
 
-    around = _moved(points, np.full(len(points), _APART))
+    around = _moved(points, _APART * _steps(0))
     elsewhere = np.abs(around - points[:, None]).max(axis=-1) > _APART / 10
     level = height(around) <= (values + 1e-12 * np.abs(values))[:, None]
     single = ~(level & elsewhere).any(axis=1)
-    spread = np.ptp(np.percentile(on_lattice[np.isfinite(on_lattice)], [0, 90]))
-    lowest = values <= values[0] + 1e-7 * spread
+    lowest = values <= values[0] + tie
     if not single[0] or lowest.sum() >= _MOST_TIES:
         return float(values[0]), []
     found = zip(points[single].tolist(), values[single].tolist(), lowest[single], strict=True)
@@ -80,17 +87,20 @@ def _starts(values: Array) -> Array:
 
 
 def _descend(height: Function, points: Array) -> tuple[Array, Array]:
-    """Move each point to the best place in a hexagon around it, which shrinks as it closes in.
+    """Move each point to the best place on two rings around it, which shrink as it closes in.
 
-    That needs no gradient, so it copes with kinks, and it reaches an edge exactly.
+    That needs no gradient, so it copes with kinks, and it reaches an edge exactly. Each step also
+    tries going on the way that the last few went, which is quick along a narrow valley.
     """
     each, reach = np.arange(len(points)), np.full(len(points), 1 / LATTICE)
-    for _ in range(200):
-        around = _moved(points, reach)
-        values = height(around)
-        best = values.argmin(axis=1)
+    recent = deque([points], maxlen=5)
+    for turn in range(300):
+        moves = [reach[:, None, None] * _steps(turn), _ONWARD * (points - recent[0])[:, None]]
+        around = _moved(points, np.concatenate(moves, axis=1))
+        best = height(around).argmin(axis=1)
         points = around[each, best]
-        reach = np.where(best < _OUTER_RING, reach / 2, np.minimum(reach * 2, 1 / LATTICE))
+        recent.append(points)
+        reach = np.where(best < _OUTER_RING, reach / 2.5, np.minimum(reach * 2, 1 / LATTICE))
         if reach.max() < 1e-9:
             break
     # A minimum often lies at round numbers, and its value there has no trace of the search.
@@ -101,7 +111,30 @@ def _descend(height: Function, points: Array) -> tuple[Array, Array]:
     return around[each, best], values[each, best]
 
 
-def _moved(points: Array, reach: Array) -> Array:
-    around: Array = np.maximum(points[:, None] + reach[:, None, None] * _STEPS, 0)
+@cache
+def _steps(turn: int) -> Array:
+    """Moves within the triangle's plane: none, then an inner ring, then an outer one.
+
+    Turn 0 has moves along the edges. Each other turn has directions that no earlier one had.
+    """
+    angles = _ANGLES + turn * np.pi * (3 - 5**0.5)
+    steps: Array = _REACHES * np.sin(angles[:, None] + np.arange(3) * 2 * np.pi / 3)
+    return steps
+
+
+def _moved(points: Array, moves: Array) -> Array:
+    around: Array = np.maximum(points[:, None] + moves, 0)
     around /= around.sum(axis=-1, keepdims=True)
     return around
+
+
+def _drains(height: Function, points: Array, values: Array, tie: float) -> NDArray[np.bool_]:
+    """Whether a straight line leads from each point to a lower one without climbing.
+
+    A descent can stall on the floor of a valley that has a kink.
+    """
+    shares = np.linspace(0, 1, 17)[1:, None, None, None]
+    lines = (1 - shares) * points[:, None] + shares * points
+    downhill = (height(lines) <= values[:, None] + tie).all(axis=0)
+    drains: NDArray[np.bool_] = (downhill & (values < values[:, None] - tie)).any(axis=1)
+    return drains

@@ -107,9 +107,8 @@ def for_panel(panel: Panel, q: Triple | None) -> Landscape:
 
 
 def for_plot(plot: Plot) -> Landscape:
-    marks = [mark for mark in plot.marks if not plot.hides(mark)]
     if isinstance(plot.source, Panel):
-        return for_panel(plot.source, None)._replace(marks=marks)
+        return for_panel(plot.source, next((m.q for m in plot.marks if m.name == "q"), None))
     survey, between = plot.source, np.array(plot.scale.levels)
     bottom, top = _range(survey, between)
     if survey.interior_infinite:
@@ -130,7 +129,7 @@ def for_plot(plot: Plot) -> Landscape:
         rims=survey.rims,
         interior_infinite=survey.interior_infinite,
         posts=(top, top),  # A hill could hide the far corner's name from any lower place.
-        marks=marks,
+        marks=[mark for mark in plot.marks if not plot.hides(mark)],
         negative_rims=survey.negative_rims,
     )
 

@@ -23,8 +23,9 @@ def choose(sample: Array, low: float, high: float, bands: int = BANDS) -> Array:
     if falls or climbs:
         # Bands of similar area, but thinner at a wall and around the other extreme.
         shares = (1 - np.cos(np.linspace(0, math.pi, bands + 1)[1:-1])) / 2
-        by_area = np.unique(np.quantile(sample, shares))
-        if len(by_area) == len(shares) > 1 and np.diff(by_area).min() > 1e-6 * np.ptp(by_area):
+        by_area = np.quantile(sample, shares)
+        by_area = by_area[np.diff(by_area, prepend=-np.inf) > 1e-9 * np.abs(by_area)]
+        if len(by_area) > max(len(shares) / 2, 1):
             rounded = _rounded(by_area)
             inside: Array = rounded[(rounded > low) & (rounded < high)]
             return inside

@@ -14,7 +14,7 @@ from .triangle import Array
 
 _HAIRS = (1e-150, 1e-300)
 """Two distances from an edge. A function that differs between them has no limit there."""
-_GRID = triangle.crowded(141)
+_GRID = triangle.crowded(101)
 _NEAR_EDGE = np.array([1e-9, 1e-6, 2e-5])
 _AROUND_EXTREME = np.outer([-1, 1], np.linspace(0, 1, 13) ** 1.5 * 0.06).ravel()
 
@@ -60,21 +60,21 @@ class Survey:
     def values(self, q: Array) -> Array:
         """The function's own values, NaN and infinity included."""
         rows = q.reshape(-1, 3)
-        values = np.empty(len(rows))
-        inside = rows.all(axis=-1)
-        values[inside] = self._call(rows[inside])
         try:
-            values[~inside] = self._call(rows[~inside])
+            values = self._call(rows)
         except (ValueError, ZeroDivisionError):
-            # SciPy's Dirichlet density refuses a zero, where NumPy would give NaN.
-            values[~inside] = np.nan
+            # SciPy's Dirichlet density refuses a zero, where NumPy would give NaN. Any other
+            # fault comes up again.
+            inside = rows.all(axis=-1)
+            values = np.full(len(rows), np.nan)
+            values[inside] = self._call(rows[inside])
         return values.reshape(q.shape[:-1])
 
     def limits(self, q: Array) -> Array:
         """As `values`, but a NaN on the boundary, as from 0 ln 0, becomes the limit from inside."""
         values = self.values(q)
-        open_ = np.isnan(values) & ~q.all(axis=-1)
-        if open_.any():
+        open_ = np.isnan(values)
+        if open_.any() and (open_ := open_ & ~q.all(axis=-1)).any():
             near, nearer = (self._call(np.maximum(q[open_], hair)) for hair in _HAIRS)
             with np.errstate(invalid="ignore"):
                 runs_off = np.abs(nearer) > np.abs(near) * (1 + 1e-6) + 1e-100

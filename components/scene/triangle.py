@@ -45,6 +45,11 @@ def to_plane(distributions: ArrayLike) -> Array:
     return places.reshape(*points.shape[:-1], 2)
 
 
+def upright(places: Array) -> Array:
+    """With y pointing up from the base, as on a chart's axes."""
+    return np.stack([places[..., 0], HEIGHT - places[..., 1]], axis=-1)
+
+
 def from_plane(places: Array) -> Array:
     """The inverse of `to_plane`. A place outside the triangle has a negative probability."""
     first = 1 - places[..., 1] / HEIGHT

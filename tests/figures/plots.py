@@ -3,6 +3,9 @@
 import base64
 
 import numpy as np
+from matplotlib.path import Path
+
+from components.scene import triangle
 
 
 def array(values):
@@ -19,3 +22,35 @@ def traces(figure, name):
 def trace(figure, name):
     (found,) = traces(figure, name)
     return found
+
+
+def colours_at(figure, q):
+    """The colour that the bands paint at each q, or "" for none. Their fill is even-odd."""
+    found = np.full(len(q), "", object)
+    for band in traces(figure, "band"):
+        outline = Path(triangle.to_plane(np.transpose([band.a, band.b, band.c])))
+        found[outline.contains_points(triangle.to_plane(q))] = band.fillcolor
+    return found
+
+
+def bar(figure):
+    """The colour bar's bands, lowest first, and its ticks as {place in bands: text}."""
+    marker = trace(figure, "colour bar").marker
+    colours = [colour for _, colour in marker.colorscale[::2]]
+    places = np.round(np.multiply(marker.colorbar.tickvals, len(colours)), 6).tolist()
+    return colours, dict(zip(places, marker.colorbar.ticktext, strict=True))
+
+
+def marked(figure, name):
+    found = trace(figure, name)
+    return np.transpose([found.a, found.b, found.c]), found.customdata
+
+
+def rims(figure):
+    """Each rim's edge, with its sign."""
+    return {
+        int(np.argmin(q)): text.replace("<br>", "").strip()
+        for rim in traces(figure, "rim")
+        for *q, text in zip(rim.a, rim.b, rim.c, rim.text, strict=True)
+        if text
+    }
