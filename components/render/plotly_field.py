@@ -141,7 +141,7 @@ def _rims(plot: Plot, colours: Colours) -> list[Json]:
 
 
 def _hover(plot: Plot, labels: Labels, values: Array, before: str = "") -> Json:
-    """`customdata` holds the values. Plotly cannot print ∞, so with any of those they go as text."""
+    """`customdata` holds the values. Plotly cannot print ∞, so if one is, they go as text too."""
     hover: Json = {"customdata": values}
     value = "%{customdata:.6~g}"
     if not np.isfinite(values).all():

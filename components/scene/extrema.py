@@ -136,5 +136,4 @@ def _drains(height: Function, points: Array, values: Array, tie: float) -> NDArr
     shares = np.linspace(0, 1, 17)[1:, None, None, None]
     lines = (1 - shares) * points[:, None] + shares * points
     downhill = (height(lines) <= values[:, None] + tie).all(axis=0)
-    drains: NDArray[np.bool_] = (downhill & (values < values[:, None] - tie)).any(axis=1)
-    return drains
+    return np.asarray((downhill & (values < values[:, None] - tie)).any(axis=1))
