@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Deno reads assets/deno.json, and would otherwise look online for a newer Deno.
+DENO := cd assets && DENO_NO_UPDATE_CHECK=1 "$(abspath $(BIN))/deno"
 
 .PHONY: run test test-elsewhere bench screenshot browser
 
@@ -10,7 +12,10 @@ test: browser
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/pytest --ignore tests/elsewhere
+	$(DENO) fmt --check
+	$(DENO) lint
+	$(DENO) check page.mjs scripts/lookup.mjs scripts/*.js
+	$(BIN)/pytest -n 2 --ignore tests/elsewhere
 
 # Needs Firefox, nginx and Hugo on the PATH.
 test-elsewhere: browser
