@@ -82,7 +82,7 @@ def _draw(scene: Landscape, labels: Labels, theme: str) -> Json:
         "uirevision": "landscape",
         "paper_bgcolor": parts.CLEAR,
         # Labels keep their size as the plot shrinks, so their room is in pixels.
-        "margin": {"l": 6, "r": 6, "t": 20, "b": 10},
+        "margin": {"l": 6, "r": 6, "t": 20, "b": 19},
         "showlegend": False,
         "font": {"family": parts.FONT, "size": 12, "color": colours["ink"]},
         "hoverlabel": parts.hover_style(theme),

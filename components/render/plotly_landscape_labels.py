@@ -20,7 +20,8 @@ _LETTERED = {
 
 
 def annotations(scene: Landscape, labels: Labels, colours: Colours) -> list[Json]:
-    notes = _corner_names(scene, labels) + _ticks(scene, colours) + _infinities(scene, colours)
+    notes = _corner_names(scene, labels, colours) + _ticks(scene, colours)
+    notes += _infinities(scene, colours)
     lettered = [mark for mark in scene.marks if mark.name in _LETTERED]
     return notes + [note for mark in lettered for note in _mark(scene, mark, labels, colours)]
 
@@ -31,16 +32,18 @@ def _note(scene: Landscape, text: str, place: Array, value: float, **style: obje
     return {"text": text, **at, "showarrow": False, "borderpad": 0, **style}
 
 
-def _corner_names(scene: Landscape, labels: Labels) -> list[Json]:
+def _corner_names(scene: Landscape, labels: Labels, colours: Colours) -> list[Json]:
     """The far corner's name stands above the surface, which would hide its place on the floor."""
     styles: list[Json] = [
         {"yanchor": "bottom", "yshift": 5},
         {"yanchor": "top", "yshift": -5, "xanchor": "left", "xshift": -6},
-        {"yanchor": "top", "yshift": -5, "xanchor": "right", "xshift": min(6 * len(labels[2]), 24)},
+        {"yanchor": "top", "yshift": -5, "xanchor": "right", "xshift": min(6 * len(labels[2]), 15)},
     ]
+    # Once the plot is turned, a name may lie over the surface.
+    font = {"shadow": parts.halo(colours["paper"])}
     heights = (scene.posts[0], scene.bottom, scene.bottom)
     return [
-        _note(scene, f"<b>{parts.plain(name)}</b>", corner, height, **style)
+        _note(scene, f"<b>{parts.plain(name)}</b>", corner, height, font=font, **style)
         for name, corner, height, style in zip(
             labels, triangle.CORNERS, heights, styles, strict=True
         )
@@ -48,7 +51,8 @@ def _corner_names(scene: Landscape, labels: Labels) -> list[Json]:
 
 
 def _ticks(scene: Landscape, colours: Colours) -> list[Json]:
-    style = {"xanchor": "left", "font": {"size": 11, "color": colours["muted"]}}
+    font = {"size": 11, "color": colours["muted"], "shadow": parts.halo(colours["paper"])}
+    style = {"xanchor": "left", "font": font}
     return [
         _note(
             scene, f"– {scales.printed(value, 10)}", triangle.CORNERS[2], value, xshift=-1, **style

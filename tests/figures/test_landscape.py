@@ -36,7 +36,6 @@ def test_each_point_has_its_true_value_its_place_and_its_bands_colour(distance, 
         q /= q.sum(axis=1, keepdims=True)
         values = distance(p, q, swap)
         per_nat = math.log2(math.e) if unit == "bits" and distance.information else 1
-        # The worst rounding is a root of a 32-bit float's.
         assert array(mesh["z"]) == pytest.approx(values * per_nat, abs=1e-4)
         if not panel.interior_infinite:
             assert array(mesh["x"]) == pytest.approx(q @ (0, -0.5, 0.5), abs=1e-6)
