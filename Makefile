@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Deno reads assets/deno.json, and would otherwise look online for a newer Deno.
 DENO := cd assets && DENO_NO_UPDATE_CHECK=1 "$(abspath $(BIN))/deno"
 
-.PHONY: run test test-elsewhere bench screenshot browser
+.PHONY: run test test-elsewhere post bench screenshot browser
 
 run: .venv/runtime
 	$(BIN)/python app.py $(if $(PORT),--port $(PORT))
@@ -17,10 +17,22 @@ test: browser
 	$(DENO) check page.mjs scripts/lookup.mjs scripts/*.js
 	$(BIN)/pytest -n 2 --ignore tests/elsewhere
 
-# Needs Firefox, nginx and Hugo on the PATH.
+# Needs firefox, WebKitWebDriver, Xvfb, nginx, hugo and quarto on the PATH.
 test-elsewhere: browser
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[firefox]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[elsewhere]'
 	$(BIN)/pytest tests/elsewhere
+
+# The figures of docs/post/index.html.
+FIGURES := docs/post/figures
+EVERY_FIGURE := labels=cat,dog,bird&right=squared-error
+CONFIDENT_MISTAKE := p=1,0,0&q=0.001,0.998,0.001
+post: .venv/runtime
+	mkdir -p $(FIGURES)
+	$(BIN)/simplex-lens export $(FIGURES)/triangle.html '$(EVERY_FIGURE)&panels=picker,bars&caption=0&p=0.9,0.05,0.05&q=0.5,0.3,0.2'
+	$(BIN)/simplex-lens export $(FIGURES)/fields.html '$(EVERY_FIGURE)&panels=middle,right&p=0.9,0.05,0.05&q=0.85,0.05,0.1'
+	$(BIN)/simplex-lens export $(FIGURES)/slope.html '$(EVERY_FIGURE)&panels=slope&caption=0&$(CONFIDENT_MISTAKE)'
+	$(BIN)/simplex-lens export $(FIGURES)/training.html '$(EVERY_FIGURE)&panels=middle,right,train&show=train&$(CONFIDENT_MISTAKE)'
+	cp assets/scripts/host_page.js $(FIGURES)
 
 # `make bench ONLY="page load"` runs some of it.
 bench: browser

@@ -1,24 +1,28 @@
-// Lets <a data-lens="swap=1"> drive the nearest figure, and passes a presenter's keys to the slides.
-{
-  /** @type {[Window | null, string][]} */ const sent = [];
-  /** @param {ParentNode | null} node @returns {HTMLIFrameElement[]} */
-  const frames = (node) => !node ? [] : node.querySelector("iframe") ? [...node.querySelectorAll("iframe")] : frames(node.parentNode);
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("[data-lens]");
-    if (!link) return;
-    event.preventDefault();
-    const { y } = link.getBoundingClientRect(), lens = String(link.getAttribute("data-lens"));
-    /** @param {Element} frame */
-    const gap = (frame) => Math.max(frame.getBoundingClientRect().top - y, y - frame.getBoundingClientRect().bottom);
-    const named = frames(document).find(({ id }) => link.getAttribute("href") === `#${id}` && id);
-    const { contentWindow } = named ?? frames(link).sort((a, b) => gap(a) - gap(b))[0];
-    sent.push([contentWindow, lens]);
-    contentWindow?.postMessage({ lens }, "*");
-  });
-  addEventListener("message", ({ source, data }) => {
-    if (!frames(document).some((frame) => frame.contentWindow === source)) return;
-    if (data?.lensReady) sent.forEach(([to, lens]) => to === source && to?.postMessage({ lens }, "*"));
-    const keyCode = ["PageUp", "PageDown"].indexOf(data?.lensKey) + 33;
-    if (keyCode > 32) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: data.lensKey, keyCode, bubbles: true }));
-  });
-}
+// Simplex Lens: <a data-lens="swap=1"> drives the nearest figure, or the one at its href="#id".
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[data-lens]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const from = document.getElementById(link.hash.slice(1)) ?? link;
+  const { top, bottom } = from.getBoundingClientRect();
+  /** @param {DOMRect} box */
+  const gap = (box) => Math.max(top - box.bottom, box.top - bottom);
+  const [frame] = [...from.closest(":has(iframe)")?.querySelectorAll("iframe") ?? []]
+    .sort((a, b) => gap(a.getBoundingClientRect()) - gap(b.getBoundingClientRect()));
+  const send = () => frame.contentWindow?.postMessage({ lens: link.dataset.lens }, "*");
+  // A frame that has not loaded yet says when it has.
+  addEventListener("message", (e) => e.source === frame.contentWindow && e.data?.lensReady && send());
+  send();
+  frame.scrollIntoView({ block: "nearest" });
+}, { capture: true });
+addEventListener("DOMContentLoaded", () => {
+  document.querySelectorAll("a[data-lens]:not([href])").forEach((a) => a.setAttribute("href", "#"));
+});
+// A figure that has the focus hands PageUp and PageDown back to the slides.
+addEventListener("message", ({ source, data }) => {
+  const frame = document.activeElement, keyCode = ["PageUp", "PageDown"].indexOf(data?.lensKey) + 33;
+  if (keyCode < 33 || !(frame instanceof HTMLIFrameElement) || frame.contentWindow !== source) return;
+  frame.blur();
+  frame.dispatchEvent(new KeyboardEvent("keydown", { key: data.lensKey, keyCode, bubbles: true }));
+});
