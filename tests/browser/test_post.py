@@ -109,7 +109,7 @@ def test_every_number_in_the_post_is_true():
         "a learning rate of 1.",
         f"within 0.05 of the truth at step {soon}.",
         f"as close only at step {late}.",
-        f"never exceeds {((cat - [0, 1, 0]) ** 2).sum()},",
+        f"never exceeds {((cat - [0, 1, 0]) ** 2).sum():g},",
     ]:
         assert claim in text
         text = text.replace(claim, "")
