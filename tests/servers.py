@@ -101,14 +101,3 @@ def running(command, **options):
 
 def served_address(process):
     return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
-
-
-def call(link="", hover=None, **edits):
-    """The body of a request to the callback."""
-    ask = {"link": link, "edits": edits, "hover": hover}
-    return {
-        "output": "reply.data",
-        "outputs": {"id": "reply", "property": "data"},
-        "inputs": [{"id": "ask", "property": "data", "value": ask}],
-        "changedPropIds": ["ask.data"],
-    }

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ..model import addresses, link
 from ..model.view import View
-from . import document, jinja, snippets
+from . import document, jinja, snippets, undrawable_names
 
 _FILES = {"png": "PNG", "svg": "SVG", "pdf": "PDF", "html": "Interactive HTML file"}
 _PREVIEW_WIDTH = 700
@@ -63,7 +63,3 @@ def host_script() -> str:
     """For the author's own page, without the comments that are there for the type checker."""
     source = re.sub(r"/\*\*.*?\*/\s*", "", document.asset("scripts/host_page.js"))
     return f"<script>\n{source}</script>"
-
-
-def undrawable_names(view: View) -> list[str]:
-    return []

@@ -18,7 +18,7 @@ WIDE_FROM = 560
 _WIDE_COLUMNS = {1: 1, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3, 7: 4}
 # In pixels: a part's title, formula, corner names and colour bar; a slider; the swap alone; and the
 # caption with the rest of the footer.
-_AROUND_PART, _SLIDER, _SWAP, _WORDS = 94, 36, 44, 84
+_AROUND_PART, _SLIDER, _SWAP, _WORDS = 98, 36, 44, 84
 
 
 class Height(NamedTuple):
@@ -79,10 +79,12 @@ def _height(view: View, wide: bool) -> Height:
     # A triangle is no wider than its column, nor than two fifths of a wide frame.
     side = min(1 / columns, 0.4 if rows == 1 else 1 / 3) if wide else min(1 / columns, 0.85)
     fixed = rows * _AROUND_PART + _SWAP + _SLIDER * len(parts.sliders(replace(view, embed=True)))
-    if view.caption:
-        # In a narrow frame the caption fills a spare cell, or else takes more lines.
-        fixed += _WORDS if wide or rows * columns > count else _WORDS + 50
-    return Height(round(rows * side * math.sqrt(3) / 2, 3), fixed + (0 if wide else 16 * rows))
+    if view.caption and wide:
+        fixed += _WORDS
+    elif view.caption:
+        # In a narrow frame the caption takes more lines, unless it has a spare cell.
+        fixed += _WORDS // 2 if count == 3 else _WORDS + 50
+    return Height(round(rows * side * math.sqrt(3) / 2, 3), fixed)
 
 
 def _frame(source: str, view: View, size: str) -> str:

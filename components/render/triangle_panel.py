@@ -17,7 +17,9 @@ from ..scene import label_placement, overlays, panels, prose, sketch
 from ..scene.panels import Panel, Picker
 from . import jinja, parts, text, triangle_svg
 
-_HOW_TO_READ = "A point is three probabilities; a corner is certainty"
+_HOW_TO_READ = Markup(
+    '<span>A point is three probabilities<span class="rest">; a corner is certainty</span></span>'
+)
 
 
 class Field(TypedDict):
@@ -64,7 +66,7 @@ def details(view: View, name: str) -> Details:
     panel = panel_of(view, name)
     layers: dict[str, str] = {"title": text.maths(panel.title), "bar": colour_bar(panel)}
     if isinstance(panel, Picker):
-        layers |= {"formula": _formula(_HOW_TO_READ, ""), "corners": _corners(view.labels, True)}
+        layers |= {"formula": _HOW_TO_READ, "corners": _corners(view.labels, True)}
         layers["p-initials"] = layers["q-initials"] = _initials(view.labels)
         keys = "p, or q after the Q key"
     else:

@@ -11,7 +11,7 @@ from flask import abort, request
 from ..model import addresses, link
 from ..model.parsing import InputError
 from ..model.view import View
-from ..render import PICTURE_SIZE, snippets
+from ..render import picture_size, snippets
 from ..scene import captions, prose, summary
 from .site import Site
 
@@ -25,7 +25,7 @@ class Card(NamedTuple):
     image: str
     alt: str
     oembed: str
-    size: tuple[int, int] = PICTURE_SIZE
+    size: tuple[int, int]
 
 
 def card(base: str, view: View) -> Card:
@@ -37,6 +37,7 @@ def card(base: str, view: View) -> Card:
         image=_image(base, view),
         alt=summary.alt_text(view),
         oembed=f"{base}oembed?{urlencode({'url': address, 'format': 'json'})}",
+        size=picture_size(view),
     )
 
 
@@ -64,9 +65,10 @@ def register(server: flask.Flask, site: Site) -> None:
             "width": width,
             "height": height,
         }
-        if PICTURE_SIZE[0] <= widest and PICTURE_SIZE[1] <= tallest:
+        size = picture_size(view)
+        if size[0] <= widest and size[1] <= tallest:
             answer["thumbnail_url"] = _image(base, view)
-            answer["thumbnail_width"], answer["thumbnail_height"] = PICTURE_SIZE
+            answer["thumbnail_width"], answer["thumbnail_height"] = size
         return flask.jsonify(answer)
 
 

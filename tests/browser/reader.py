@@ -29,6 +29,10 @@ class Reader:
         self.frame.locator(f"#{key}-menu").click()
         self.frame.get_by_role("option", name=title, exact=True).click()
 
+    def tick(self, within, title):
+        """A radio button or a check box."""
+        self.find(within).get_by_label(title, exact=True).click()
+
     def open_menu(self, name):
         self.find(f"#{name} summary").click()
 
@@ -47,6 +51,13 @@ class Reader:
 
     def hover(self, panel, point, steps=1):
         self.page.mouse.move(*self.place(panel, point), steps=steps)
+
+    def drag(self, panel, start, end, steps=5, release=True):
+        self.hover(panel, start)
+        self.page.mouse.down()
+        self.hover(panel, end, steps)
+        if release:
+            self.page.mouse.up()
 
     def type(self, key, text):
         field = self.find(f"#{key}-input")
@@ -80,7 +91,7 @@ class Reader:
         seen = self.frame.locator(selector).evaluate_handle(
             """(element, attribute) => {
                 const seen = [];
-                const read = () => attribute ? element.getAttribute(attribute) : element.textContent;
+                const read = () => element.getAttribute(attribute) ?? element.textContent;
                 const watched = attribute ? {attributeFilter: [attribute]} : {childList: true};
                 new MutationObserver(() => seen.push(read())).observe(element, watched);
                 return seen;

@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from components import command
+from components.model import lessons, link
+from components.model.view import PANELS
 from components.render import snippets
 
 from ..examples import view
@@ -8,59 +11,109 @@ from .reader import Reader
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
+# Text that leaves the frame, is clipped by a box around it, or runs into other lines of words.
+CUT = """() => {
+    const cut = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const within = (box, outer) => box.left > outer.left - 1 && box.right < outer.right + 1
+        && box.top > outer.top - 4 && box.bottom < outer.bottom + 4;
+    while (walker.nextNode()) {
+        const node = walker.currentNode, range = new Range(), parent = node.parentElement;
+        if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+        range.selectNode(node);
+        const outers = [new DOMRect(0, 0, innerWidth, innerHeight)];
+        for (let box = parent; box !== document.body; box = box.parentElement) {
+            if (getComputedStyle(box).overflowX !== "visible" || box.matches(".caption, .formula"))
+                outers.push(box.getBoundingClientRect());
+        }
+        const text = range.getBoundingClientRect();
+        if (!outers.every(outer => within(text, outer))) cut.push(node.data);
+    }
+    return cut;
+}"""
+WIDE_FONT = "() => { document.documentElement.style.fontFamily = 'DejaVu Sans' }"
+
+
+def snippet(server, query=""):
+    return snippets.iframe(snippets.embed_link(server.url, view(query)), view(query))
 
 
 @pytest.fixture
 def post(new_page, site, tmp_path):
-    def publish(*frames):
+    def publish(*frames, script=""):
         body = f'<!DOCTYPE html><body style="margin:0">{"".join(frames)}<p style="height:200vh">'
-        (tmp_path / "index.html").write_text(body, encoding="utf-8")
+        (tmp_path / "index.html").write_text(f"{body}<script>{script}</script>", encoding="utf-8")
         page = new_page((700, 1400))
         page.add_init_script(NO_STORAGE)
         page.goto(site)
         frames = [each.content_frame() for each in page.query_selector_all("iframe")]
-        for frame in frames:
-            frame.wait_for_url("**embed=1")
-        return [Reader(page, frame).wait_for_dash() for frame in frames]
+        return [Reader(page, frame).wait_until_live() for frame in frames]
 
     return publish
 
 
-def test_the_snippet_fits_every_column(post, server):
-    (reader,) = post(snippets.iframe(server.url, view("right=kl&q=.123,.456,.421")))
-    for width in (340, 450, 559, 560, 720, 1000):
+def test_the_snippet_fits_every_column_even_a_flex_one(post, server):
+    (reader,) = post(f'<div style="display:flex;justify-content:center">{snippet(server)}</div>')
+    for width in (300, 450, 559, 560, 720, 1000):
         reader.page.set_viewport_size({"width": width, "height": 900})
-        fits = (
+        reader.frame.wait_for_function(
             f"() => innerWidth === {width} && Math.abs(innerHeight - {snippets.height(width)}) <= 1"
         )
-        reader.frame.wait_for_function(fits)
-        for selector in ("#swap", "#readout", ".full-page", ".right-panel .bar", ".picker-panel"):
-            expect(reader.find(selector)).to_be_in_viewport(ratio=1)
-        assert not reader.find("#readout ul").evaluate(
-            "list => list.scrollWidth > list.clientWidth"
-        )
-        assert reader.find("#readout").bounding_box()["height"] < 30
-        body, triangle = (
-            reader.find(".middle-panel .panel-body").bounding_box(),
-            reader.box("middle"),
-        )
-        assert triangle["width"] > 0.75 * body["width"]
-        assert body["height"] - triangle["height"] < 115
+        body = reader.find(".middle-panel .panel-body").bounding_box()
+        assert reader.box("middle")["width"] > 0.75 * body["width"]
+        assert body["height"] - reader.box("middle")["height"] < 115
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(link.query(lesson.view) for lesson in lessons.LESSONS.values()),
+        "p=1,1,1&q=.36,.33,.31&middle=kl&right=squared-error&lesson=agree&show=agree",
+        "middle=jensen-shannon&right=kl&p=.0123,.0456,.9421&q=.0124,.0455,.9421&unit=bits",
+        "panels=middle&caption=0",
+        "panels=middle,slope&p=.7,.3&q=.4,.6&show=slope",
+        "panels=middle,right,walk,train&show=train",
+        f"panels={','.join(PANELS)}&q=.2,.3,.5",
+    ],
+)
+def test_no_text_is_cut_from_300_px_up(new_page, server, query):
+    page = new_page(java_script_enabled=False)
+    names = "" if "bars" in query else "&labels=entailment,neutral,contradiction"
+    page.goto(f"{server.url}?{query}&embed=1{names}")
+    page.evaluate(WIDE_FONT)
+    for width in (300, 343, 559, 560, 700):
+        page.set_viewport_size({"width": width, "height": snippets.height(width, view(query))})
+        assert page.evaluate(CUT) == [], width
+        sides = {round(each.bounding_box()["width"]) for each in page.locator(".triangle").all()}
+        assert len(sides) == 1
+        assert sides.pop() > (240 if "caption=0" in query and width < 560 else 100)
+
+
+@pytest.mark.parametrize(
+    ("size", "side"),
+    [((343, 421), 100), ((300, 900), 140), ((1000, 300), 100), ((1920, 1080), 520)],
+)
+def test_the_embed_uses_a_frame_of_any_shape(new_page, server, size, side):
+    page = new_page(size, java_script_enabled=False)
+    page.goto(f"{server.url}?embed=1")
+    assert page.locator(".triangle").last.bounding_box()["width"] > side
+    assert page.evaluate(CUT) == []
 
 
 def test_three_embeds_one_sandboxed_leave_the_post_alone(post, server):
-    frames = [snippets.iframe(server.url, view(query)) for query in ("", "swap=1", "show=agree")]
+    frames = [snippet(server, query) for query in ("", "swap=1", "show=agree")]
     frames[0] = frames[0].replace("<iframe", '<iframe sandbox="allow-scripts"')
     sandboxed, swapped, hatched = post(*frames)
-    page = sandboxed.page
+    page = sandboxed.wait_for_tables().page
     assert page.evaluate("document.activeElement.tagName") == "BODY"
     history = page.evaluate("history.length")
 
     for tenths in range(10):
-        sandboxed.click("picker", (0.05 * tenths + 0.1, 0.2, 0.7 - 0.05 * tenths))
-    sandboxed.expect_text(".p-cell", "(0.55, 0.2, 0.25)")
-    expect(sandboxed.find(".full-page")).to_have_attribute("href", f"{server.url}?p=0.55,0.2,0.25")
-    swapped.expect_text(".p-cell", "(0.9, 0.05, 0.05)")
+        sandboxed.click("picker", (0.07 * tenths + 0.1, 0.2, 0.7 - 0.07 * tenths))
+    sandboxed.expect_text("#p-text", "(0.73, 0.2, 0.07)")
+    expect(sandboxed.find("#full-page a")).to_have_attribute(
+        "href", f"{server.url}?p=0.73,0.2,0.07"
+    )
+    swapped.expect_text("#p-text", "(0.9, 0.05, 0.05)")
     expect(hatched.find(".hatched")).to_have_count(2)
     assert page.evaluate("history.length") == history
 
@@ -69,10 +122,36 @@ def test_three_embeds_one_sandboxed_leave_the_post_alone(post, server):
     page.wait_for_function("() => scrollY > 100")
 
 
-def test_a_links_notice_goes_without_moving_the_triangles(visit):
-    reader = visit("embed=1&p=2,1,1", plotly=False, size=(700, snippets.height(700)))
-    expect(reader.find("#notice p")).to_contain_text("rescaled")
-    place = reader.place("picker", (0.1, 0.8, 0.1))
-    reader.page.mouse.click(*place)
-    expect(reader.find("#notice p")).to_have_count(0)
-    assert reader.mark_is_off_by("picker", "p", place) < 1
+@pytest.mark.parametrize("kind", ["live", "file"])
+def test_the_host_drives_a_lone_field_and_the_readers_p_stays(post, server, tmp_path, kind):
+    query = "panels=middle&caption=0"
+    source = snippets.embed_link(server.url, view(query)) if kind == "live" else "figure.html"
+    if kind == "file":
+        command.main(["export", str(tmp_path / source), query])
+    frame = snippets.iframe(source, view(query)).replace(
+        "<iframe", '<iframe sandbox="allow-scripts"'
+    )
+    # This is sent while the frame is still being parsed.
+    early = "onmessage = e => e.data.lensReady && e.source.postMessage({lens: 'q=2,1,1'}, '*')"
+    (reader,) = post(frame, script=early)
+    page, history = reader.page, reader.page.evaluate("history.length")
+    expect(reader.find("#middle .q-mark .label")).to_have_text("q costs 0.762")
+    expect(reader.find("#caption, #readout, #picker")).to_have_count(0)
+
+    reader.drag("middle", (0.9, 0.05, 0.05), (0.2, 0.3, 0.5))
+    reader.frame.evaluate("postMessage({lens: 'p=1,0,0'}, '*')")  # Not from the parent.
+    page.evaluate("frames[0].postMessage({lens: 'swap=1&utm_source=x&rate=0'}, '*')")
+    expect(reader.find("#swap input").last).to_be_checked()
+    expect(reader.find(".infinity")).to_have_count(0)
+    expect(reader.find("#notice p")).to_have_count(1)
+    reader.expect_text("#notice", "Cannot set rate")
+    expect(reader.find("#middle")).to_have_attribute("data-p", "0.2,0.3,0.5")
+    assert page.evaluate("history.length") == history
+
+    page.evaluate("frames[0].postMessage({lens: 'panels=bars,right'}, '*')")
+    if kind == "file":
+        reader.expect_text("#notice", "Cannot set panels")
+    else:
+        expect(reader.find("#right")).to_have_attribute("data-p", "0.2,0.3,0.5")
+        assert reader.find(".bars-panel").bounding_box()["x"] < reader.box("right")["x"]
+        expect(reader.find("#middle")).to_have_count(0)

@@ -1,91 +1,151 @@
 import itertools
 
+import pytest
 from playwright.sync_api import expect
 
-from ..images import share_changed
+from components.model import lessons, link
+
 from ..servers import Gunicorn
+from .conftest import PHONE
 from .reader import Reader
 
 START, END = (0.8, 0.1, 0.1), (0.1, 0.45, 0.45)
+CALLBACK = "**/_dash-update-component*"
 
 
 def drag(reader, steps):
-    reader.hover("picker", START)
-    reader.page.mouse.down()
-    reader.hover("picker", END, steps=steps)
+    reader.drag("picker", START, END, steps, release=False)
 
 
-def test_a_slow_network_repaints_during_the_drag_in_order(visit):
-    reader = visit("embed=1")
+def falls(texts):
+    heights = [float(text.removeprefix("p = (").split(",")[0]) for text in texts]
+    return heights == sorted(heights, reverse=True)
+
+
+@pytest.mark.parametrize("tables", [True, False], ids=["sketched", "with no table"])
+def test_a_slow_network_repaints_during_the_drag_in_order(new_page, server, visit, tables):
+    reader = Reader(new_page())
+    if not tables:
+        reader.page.route("**/tables/**", lambda route: route.abort())
+    reader.page.goto(f"{server.url}?embed=1")
+    reader.wait_for_tables() if tables else reader.wait_until_live()
     reader.throttle(latency=100)
-    shown, redraws = reader.record("p-text"), reader.record("middle-field")
+    shown, drawn = reader.record("#p-text"), reader.record("#middle", "data-p")
     drag(reader, steps=60)
     assert reader.mark_is_off_by("middle", "p", reader.place("middle", END)) < 1
-    assert len(redraws()) >= 3
+    assert len(set(drawn())) >= (30 if tables else 3)
+    assert len(shown()) >= 3
     reader.page.mouse.up()
     reader.expect_link("p=0.1,0.45,0.45&embed=1")
-    heights = [float(text[1:].split(",")[0]) for text in shown()]
-    assert heights == sorted(heights, reverse=True)
-    assert reader.fields() == visit("p=0.1,0.45,0.45&embed=1", plotly=False).fields()
+    assert reader.fields() == visit("p=0.1,0.45,0.45&embed=1").fields()
+    assert falls(shown())
+    assert falls(drawn())
+
+
+def test_with_a_hung_server_the_fields_rim_and_bars_follow_and_the_numbers_fade(visit):
+    reader, held = visit().wait_for_tables(), []
+    reader.page.route(CALLBACK, lambda route: held.append(route))
+    reader.drag("picker", START, (0.5, 0.6, -0.1))
+    for name in ("middle", "right"):
+        expect(reader.find(f"#{name}")).to_have_attribute("data-p", "0.45,0.55,0")
+    expect(reader.find("#middle .infinity")).to_have_count(2)
+    heights = [bar.bounding_box()["height"] for bar in reader.find(".p-bars i").all()]
+    assert heights[0] / heights[1] == pytest.approx(0.45 / 0.55, abs=0.03)
+    reader.expect_text("#notice", "not answering")
+    expect(reader.find("#readout")).to_have_css("opacity", "0.3")
+    assert len(held) == 1
+    held[0].continue_()
+    reader.page.unroute_all()
+    reader.expect_link("p=0.45,0.55,0")
+    expect(reader.find("#readout")).to_have_css("opacity", "1")
+
+
+def test_a_late_answer_does_not_undo_a_control(visit):
+    reader = visit("swap=1")
+    reader.throttle(latency=300)
+    reader.find("[data-lesson=bits]").click()
+    reader.swap(0)
+    reader.swap(1)
+    reader.find("#p-input").fill("0.3, 0.3")
+    reader.linked("swap")
+    reader.expect_text("#readout", "bits")
+    expect(reader.find("#swap input").last).to_be_checked()
+    expect(reader.find("#p-input")).to_have_value("0.3, 0.3")
 
 
 def test_two_servers_can_take_turns_and_a_dead_one_is_outlived(visit, server):
     with Gunicorn() as other:
-        reader, expected = (
-            visit(at=other.url),
-            visit("p=0.1,0.45,0.45&swap=1", plotly=False).fields(),
-        )
+        reader, expected = visit(at=other.url), visit("p=0.1,0.45,0.45&swap=1").fields()
         turns, used = itertools.cycle([server.url, other.url]), []
 
         def balance(route):
             used.append(next(turns))
             route.fulfill(response=route.fetch(url=f"{used[-1]}_dash-update-component"))
 
-        reader.page.route("**/_dash-update-component", balance)
-        reader.find("#swap label").last.click()
+        reader.page.route(CALLBACK, balance)
+        reader.swap()
         drag(reader, steps=10)
         reader.expect_link("p=0.1,0.45,0.45&swap=1")
-        assert len(set(used)) == 2
         assert reader.fields() == expected
+        assert len(set(used)) == 2
         reader.page.unroute_all(behavior="wait")
 
         other.workers()[0].kill()
         reader.hover("picker", (0.3, 0.3, 0.4), steps=10)
         reader.expect_link("p=0.3,0.3,0.4&swap=1")
 
-        kept = reader.fields()
         other.stop()
         reader.hover("picker", END, steps=5)
         reader.page.mouse.up()
         reader.expect_text("#notice", "not answering")
-        assert reader.fields() == kept
         other.start()
         reader.expect_link("p=0.1,0.45,0.45&swap=1")
         expect(reader.page.locator("#notice")).to_have_text("")
         assert reader.fields() == expected
 
 
+def test_the_page_outlives_an_address_bar_that_throws(visit):
+    reader = visit()
+    reader.page.evaluate("() => { history.replaceState = () => { throw new DOMException('') } }")
+    for point, text in (((0.2, 0.3, 0.5), "0.2, 0.3, 0.5"), (END, "0.1, 0.45, 0.45")):
+        reader.click("picker", point)
+        expect(reader.find("#p-input")).to_have_value(text)
+
+
 def test_the_figure_shows_with_scripts_off(new_page, server):
     page = new_page(java_script_enabled=False)
-    page.goto(f"{server.url}?p=.2,.3,.5&swap=1")
-    expect(page.locator(".middle-panel .field svg")).to_be_visible()
+    page.goto(f"{server.url}?p=.2,.3,.5")
+    expect(page.locator(".middle-panel .bands svg")).to_be_visible()
     expect(page.get_by_text("Loading...")).to_be_hidden()
-    page.get_by_role("link", name="One-hot targets").click()
+    page.get_by_role("link", name="H(q, p)").click()
+    expect(page.locator(".caption")).to_contain_text("the ∞ rim is gone")
+    page.get_by_role("link", name="One-hot").click()
     expect(page.locator(".caption")).to_contain_text("the floor H(p) is 0")
 
 
-def test_the_page_works_before_dash_arrives_and_does_not_jump_when_it_does(new_page, server):
-    page, held = new_page(), []
-    page.route("**/_dash-layout*", lambda route: held.append(route))
-    with page.expect_request("**/_dash-layout*"):
-        page.goto(f"{server.url}?unit=bits&show=walk,train")
-    reader = Reader(page)
-    reader.type("q", "1 1 1")
-    reader.click("picker", (0.2, 0.3, 0.5))
-    reader.expect_link("p=0.2,0.3,0.5&q=1/3,1/3,1/3&unit=bits&show=walk,train")
-    page.mouse.move(2, 2)
-    before = page.screenshot(full_page=True)
+BOXES = """() => [...document.querySelectorAll(
+    ".menu, .tour nav a, .caption, .triangle, .bar, .switch > *, .box, .below .dash-input, "
+    + ".slider-text, .readout, .sections")]
+    .filter(each => each.checkVisibility() && !each.closest(".popover, .settings"))
+    .flatMap(each => Object.values(each.getBoundingClientRect().toJSON()))"""
+
+
+@pytest.mark.parametrize(
+    ("query", "options"),
+    [
+        (link.query(lessons.LESSONS["training"].view), {}),
+        ("", PHONE),
+        ("embed=1&show=temperature&panels=middle,bars", {"size": (700, 450)}),
+    ],
+    ids=["page", "phone", "embed"],
+)
+def test_nothing_moves_when_the_page_comes_alive(new_page, server, query, options):
+    page, held = new_page(**options), []
+    page.route("**/_dash-dependencies", lambda route: held.append(route))
+    with page.expect_request("**/_dash-dependencies"):
+        page.goto(f"{server.url}?{query}", wait_until="domcontentloaded")
+    before = page.evaluate(BOXES)
     held[0].continue_()
-    reader.wait_for_dash()
-    expect(reader.part("picker-plot")).to_be_focused()
-    assert share_changed(page.screenshot(full_page=True), before) < 2e-5
+    Reader(page).wait_until_live()
+    assert page.locator("#still").count() == 0
+    assert page.evaluate(BOXES) == pytest.approx(before, abs=0.6)

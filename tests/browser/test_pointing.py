@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from .conftest import PHONE
 
+OPENING = (0.9, 0.05, 0.05)
+
 
 @pytest.mark.parametrize("style", ["", "zoom: 0.7", "scale: 0.6; transform-origin: 30% 10%"])
 def test_the_marker_lands_under_the_pointer(visit, style):
@@ -22,19 +24,25 @@ def test_edges_and_corners_snap_and_a_drag_slides_along_them(visit):
     reader = visit("p=0.2,0.2,0.6")
     reader.click("middle", (0.696, 0.296, 0.008))
     reader.expect_link("p=0.2,0.2,0.6&q=0.7,0.3,0")
-    expect(reader.part("value-0")).to_have_text("∞")
+    expect(reader.find("#middle .q-mark .label")).to_have_text("q costs ∞")
     reader.click("picker", (0.006, 0.988, 0.006))
     reader.expect_link("p=0,1,0&q=0.7,0.3,0")
-    reader.hover("picker", (0.3, 0.3, 0.4))
-    reader.page.mouse.down()
-    reader.hover("picker", (-0.4, 0.45, 0.95), steps=5)
-    reader.page.mouse.up()
+    reader.drag("picker", (0.3, 0.3, 0.4), (-0.4, 0.45, 0.95))
     reader.expect_link("p=0,0.25,0.75&q=0.7,0.3,0")
+
+
+def test_grabbing_a_mark_moves_that_mark_without_a_jump(visit):
+    reader = visit("p=0.5,0.3,0.2&q=0.2,0.2,0.6")
+    reader.drag("picker", (0.21, 0.18, 0.61), (0.11, 0.38, 0.51))
+    reader.expect_link("p=0.5,0.3,0.2&q=0.1,0.4,0.5")
+    reader.drag("right", (0.48, 0.31, 0.21), (0.58, 0.11, 0.31))
+    reader.expect_link("p=0.6,0.1,0.3&q=0.1,0.4,0.5")
 
 
 def test_the_same_point_can_be_picked_again_after_typing(visit):
     reader = visit()
     for _ in range(2):
+        reader.find("#p-input").fill("0.1, 0.1, 0.8")  # Left half done.
         reader.click("picker", (0.2, 0.3, 0.5))
         expect(reader.find("#p-input")).to_have_value("0.2, 0.3, 0.5")
         reader.type("p", ".7 .2 .1")
@@ -44,7 +52,7 @@ def test_the_same_point_can_be_picked_again_after_typing(visit):
 
 def test_hovering_shows_one_point_on_all_three_and_redraws_no_field(visit):
     reader = visit()
-    redraws = reader.record("middle-field")
+    redraws = reader.record("#middle .bands")
     reader.hover("right", (0.2, 0.3, 0.5))
     reader.expect_text("#readout", "At q = (0.2, 0.3, 0.5)")
     assert reader.find("#readout b").all_inner_texts() == ["1.543", "2.418", "0.869"]
@@ -55,23 +63,35 @@ def test_hovering_shows_one_point_on_all_three_and_redraws_no_field(visit):
     assert redraws() == []
 
 
+def test_a_hovered_point_gives_way_to_scrolling_and_typing(visit):
+    reader = visit(size=(1280, 640))
+    reader.hover("right", (0.2, 0.3, 0.5))
+    reader.expect_text("#readout", "At q = (0.2, 0.3, 0.5)")
+    reader.type("q", "2 1 1")
+    reader.expect_text("#readout", "At q = (0.5, 0.25, 0.25)")
+    reader.hover("right", (0.1, 0.3, 0.6))
+    reader.expect_text("#readout", "At q = (0.1, 0.3, 0.6)")
+    reader.page.mouse.wheel(0, 120)
+    reader.expect_text("#readout", "At q = (0.5, 0.25, 0.25)")
+
+
 def test_the_probe_can_be_put_exactly_on_p(visit):
     reader = visit("p=1/3,1/3,1/3")
     reader.click("middle", (0.337, 0.33, 0.333))
-    reader.expect_text(".caption", "not 0 but the entropy")
+    reader.expect_text("#caption", "not 0 but the entropy")
 
 
 def test_the_keyboard_moves_both_points_and_swaps(visit):
     reader = visit()
-    reader.part("picker-plot").press("ArrowDown")
-    reader.part("picker-plot").press("Shift+ArrowLeft")
-    reader.part("right-plot").press("ArrowDown")
+    reader.find(".picker-panel .plot").press("ArrowDown")
+    for key in ("ArrowDown", "p", "Shift+ArrowLeft"):
+        reader.find(".right-panel .plot").press(key)
     reader.find("#swap input").first.press("ArrowRight")
     reader.expect_link("p=0.89,0.105,0.005&q=0.99,0.005,0.005&swap=1")
     expect(reader.find("#swap input").last).to_be_focused()
 
 
-def test_on_a_phone_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
+def test_on_a_phone_a_tap_leaves_p_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
     reader = visit(**PHONE)
     session = reader.page.context.new_cdp_session(reader.page)
 
@@ -81,12 +101,15 @@ def test_on_a_phone_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    reader.page.touchscreen.tap(*reader.place("picker", OPENING))
     reader.page.touchscreen.tap(*reader.place("right", (0.2, 0.4, 0.4)))
     pinned = reader.linked("q")
-    swipe(reader.place("picker", (0.8, 0.1, 0.1)), 60)
-    assert reader.linked("p")
-    expect(reader.part("middle-field")).to_be_in_viewport(ratio=1)
+    assert "p=" not in reader.page.url
+    swipe(reader.place("middle", OPENING), 50)
+    assert 0.4 < float(reader.linked("p")[0]) < 0.6
+    expect(reader.find("#middle")).to_be_in_viewport(ratio=1)
+    assert not reader.find("#p-input").evaluate("box => box.scrollWidth > box.clientWidth")
     assert reader.page.evaluate("scrollY") == 0
-    swipe(reader.place("middle", (0.1, 0.6, 0.3)), -120)
+    swipe(reader.place("middle", (0.05, 0.85, 0.1)), -120)
     reader.page.wait_for_function("() => scrollY > 40")
     assert reader.linked("q") == pinned

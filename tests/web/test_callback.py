@@ -1,61 +1,126 @@
 import gzip
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from components.model import link
-from components.model.view import SECTIONS
+from components.model.view import PANELS, SECTIONS
 from metrics import DISTANCES
 
-from ..examples import points
-from ..servers import call
+from ..calls import call
+from ..examples import points, view
 
 CALLBACK = "/_dash-update-component"
+FIELDS = ["middle", "right"]
 
 
-def ask(client, *arguments, **edits):
-    return client.post(CALLBACK, json=call(*arguments, **edits)).json["response"]["reply"]["data"]
+def ask(client, *arguments, **request):
+    return client.post(CALLBACK, json=call(*arguments, **request)).json["response"]
+
+
+def answer(client, *arguments, **request):
+    return ask(client, *arguments, **request)["gate"]["answer"]
 
 
 def redrawn(reply):
-    return {name for name in reply["updates"] if name.endswith("-field")}
+    return [name for name, props in reply.items() if "field" in props]
 
 
 def test_only_fields_that_changed_are_redrawn(client):
-    assert redrawn(ask(client, p=".2,.3,.5")) == {"middle-field", "right-field"}
-    assert redrawn(ask(client, swap="1")) == {"middle-field"}
-    assert redrawn(ask(client, q=".2,.3,.5")) == set()
-    assert redrawn(ask(client, hover=".2,.3,.5")) == set()
+    assert redrawn(ask(client, "", {"p": ".2,.3,.5"})) == FIELDS
+    assert redrawn(ask(client, "", {"swap": "1"})) == ["middle"]
+    assert redrawn(ask(client, "", {"q": ".2,.3,.5"})) == []
+    assert redrawn(ask(client, hover=".2,.3,.5")) == []
+
+
+def test_bands_that_a_drag_left_out_come_at_rest(client):
+    moving = ask(client, "", {"p": ".2,.3,.5"}, sketched=FIELDS)
+    held = moving["gate"]["answer"]
+    assert (redrawn(moving), held["unfinished"]) == ([], True)
+    resting = ask(client, held["link"], drawn=held["drawn"])
+    assert (redrawn(resting), resting["gate"]["answer"]["unfinished"]) == (FIELDS, False)
+
+
+def test_a_field_whose_table_is_out_of_date_gets_its_bands_at_once(client):
+    reply = ask(client, "", {"p": ".2,.3,.5", "swap": "1"}, sketched=FIELDS)
+    assert redrawn(reply) == ["middle"]
+    assert client.get(reply["middle"]["table"]["address"]).cache_control.max_age == 365 * 86_400
 
 
 def test_hovering_reads_values_but_leaves_the_link(client):
     reply = ask(client, "unit=bits", hover=".5,.25,.25")
-    assert reply["link"] == "unit=bits"
-    assert reply["updates"]["middle-at-hover"]["html"] == "1.100"
+    assert reply["gate"]["answer"]["link"] == "unit=bits"
+    assert reply["middle"]["hovered"] == "1.100"
 
 
 @pytest.mark.parametrize("encoding", ["br", "gzip"])
-@pytest.mark.parametrize("p", [".34,.33,.33", ".123,.456,.421", ".9,.06,.04"])
-def test_a_change_of_p_is_small(client, encoding, p):
-    reply = client.post(CALLBACK, json=call(p=p), headers={"Accept-Encoding": encoding})
+@pytest.mark.parametrize(("sketched", "most"), [([], 15_000), (FIELDS, 5000)])
+def test_a_change_of_p_is_small(client, encoding, sketched, most):
+    body = call("", {"p": ".123,.456,.421"}, sketched=sketched)
+    reply = client.post(CALLBACK, json=body, headers={"Accept-Encoding": encoding})
     assert reply.content_encoding == encoding
-    assert len(reply.data) < 15_000
+    assert len(reply.data) < most
 
 
 def test_a_refused_edit_keeps_the_view(client):
-    reply = ask(client, "p=0.2,0.3,0.5", p="1 2", swap="1")
-    assert (reply["link"], reply["refused"]) == ("p=0.2,0.3,0.5&swap=1", ["p"])
+    held = answer(client, "p=0.2,0.3,0.5", {"p": "1 2 3 4", "swap": "1"})
+    assert (held["link"], held["refused"]) == ("p=0.2,0.3,0.5&swap=1", [["p", "1 2 3 4"]])
+
+
+@pytest.mark.parametrize(
+    ("edits", "stands"),
+    [
+        ({"p": "1 1 1"}, True),
+        ({"n": "5"}, False),
+        ({"keys": "n=5"}, False),
+        ({"data": "exact"}, False),
+        ({"sections": "walk"}, False),
+        ({"link": "show=train&data=finite"}, False),
+    ],
+)
+def test_a_refusal_stands_only_while_its_text_is_on_show(client, edits, stands):
+    reply = ask(client, "show=train&data=finite", edits, refused=[["n", "many"]])
+    assert ("Cannot set Draws" in reply["messages"]["html"]) == stands
+
+
+def test_a_message_changes_only_its_keys_and_is_checked_as_a_link_is(client):
+    reply = ask(client, "p=0.2,0.3,0.5&embed=1", {"keys": "swap=1&lesson=bits&rate=0&embed=0"})
+    assert reply["gate"]["answer"]["link"] == "p=0.2,0.3,0.5&swap=1&lesson=bits&embed=1"
+    assert "Cannot set rate" in reply["messages"]["html"]
+    assert answer(client, "swap=1", {"keys": "swap=0&x=" + "y" * 4000})["link"] == "swap=1"
+
+
+def test_the_sections_and_the_landscape_switch_leave_each_other_alone(client):
+    assert answer(client, "", {"landscape": "1"})["link"] == "show=walk,landscape"
+    assert answer(client, "show=walk,landscape", {"sections": ""})["link"] == "show=landscape"
+    assert answer(client, "show=landscape", {"landscape": "0"})["link"] == "show=none"
+
+
+def test_the_temperature_slider_is_logarithmic(client):
+    held = answer(client, "q=softmax(2,1,0)", {"temperature": "0.3"})
+    assert held["q"] == pytest.approx([0.506480, 0.307196, 0.186324], abs=1e-6)
+
+
+def test_a_distance_with_no_table_is_sent_as_bands(client, monkeypatch):
+    plain = replace(DISTANCES["hellinger"], summed=None)
+    monkeypatch.setattr("metrics.DISTANCES", {**DISTANCES, "hellinger": plain})
+    reply = ask(client, "", {"right": "hellinger"})
+    assert (reply["right"]["table"], redrawn(reply)) == (None, ["right"])
+    assert client.get("/tables/hellinger/0").status_code == 404
 
 
 @given(
+    st.sampled_from(["", f"embed=1&panels={','.join(PANELS)}"]),
     st.fixed_dictionaries(
         {
             "p": points,
             "q": points,
             "swap": st.sampled_from("01"),
+            "opposite": st.sampled_from("01"),
             "middle": st.sampled_from(list(DISTANCES)),
             "right": st.sampled_from(list(DISTANCES)),
             "data": st.sampled_from(["exact", "sampled", "finite"]),
@@ -64,14 +129,44 @@ def test_a_refused_edit_keeps_the_view(client):
             "rate": st.sampled_from(["0.001", "1", "100"]),
             "steps": st.sampled_from(["1", "2", "30"]),
         }
-    )
+    ),
 )
-def test_every_view_draws_with_no_nan(client, edits):
-    reply = ask(client, show=",".join(SECTIONS), **edits)
-    assert link.parse_strictly(reply["link"]).show == set(SECTIONS)
-    assert not re.search(
-        r"\b(nan|inf|null)\b", " ".join(u.get("html", "") for u in reply["updates"].values())
-    )
+def test_every_view_draws_with_no_nan(client, query, edits):
+    reply = ask(client, query, {**edits, "sections": ",".join(SECTIONS)})
+    assert view(reply["gate"]["answer"]["link"]).show == set(SECTIONS)
+    assert not re.search(r"\b(nan|inf|None)\b", json.dumps(reply))
+
+
+def _share(shared, parts=("middle",), theme="light"):
+    values = {"shared-view.data": shared, "parts.value": parts, "snippet-theme.value": theme}
+    inputs = [
+        dict(zip(("id", "property"), name.split("."), strict=True), value=value)
+        for name, value in values.items()
+    ]
+    output = {"id": "snippets", "property": "html"}
+    return {"output": "snippets.html", "outputs": output, "inputs": inputs, "changedPropIds": []}
+
+
+def shared(client, query, *choices):
+    reply = client.post(CALLBACK, json=_share({"link": query}, *choices))
+    return reply.json["response"]["snippets"]["html"]
+
+
+@pytest.mark.parametrize(
+    ("theme", "keys"), [("light", "theme=light&amp;"), ("dark", "theme=dark&amp;"), ("auto", "?")]
+)
+def test_share_embeds_the_chosen_parts_in_order_and_the_chosen_theme(client, theme, keys):
+    html = shared(client, "", ["walk", "middle"], theme)
+    assert f'{keys}panels=walk,middle&amp;caption=0&amp;embed=1"' in html
+
+
+def test_share_says_what_a_file_cannot_show(client):
+    assert "stay flat" in shared(client, "show=landscape")
+    assert not re.search("stay flat|letter the outcomes", shared(client, ""))
+    html = shared(client, link.query(view("labels=a,b,%F3%90%80%81")))
+    assert "letter the outcomes" in html
+    address = re.search(r'data-file="png" href="(.*?)"', html)[1].replace("&amp;", "&")
+    assert client.get(address).mimetype == "image/png"
 
 
 @pytest.mark.parametrize(
@@ -84,14 +179,23 @@ def test_every_view_draws_with_no_nan(client, edits):
         "[" * 20_000,
         '{"streamDownlink": {}}',
         json.dumps(call() | {"output": "other.data"}),
+        json.dumps(call() | {"output": "swap.value"}),
         json.dumps(call() | {"inputs": []}),
-        json.dumps(call(p=[0.2, 0.3, 0.5])),
-        json.dumps(call(p=float("nan"))),
-        json.dumps(call(steps=10**400)),
-        json.dumps(call(labels="\ud800,b,c")),
+        json.dumps(call() | {"inputs": [[]]}),
+        json.dumps(call() | {"outputs": []}),
+        json.dumps(call() | {"outputs": call()["outputs"][::-1]}),
+        json.dumps(call() | {"state": call()["inputs"]}),
+        json.dumps(call("", {"p": [0.2, 0.3, 0.5]})),
+        json.dumps(call("", {"p": float("nan")})),
+        json.dumps(call("", {"temperature": "hot"})),
+        json.dumps(call(number=10**400)),
+        json.dumps(call("", {"labels": "\ud800,b,c"})),
         json.dumps(call("x" * 4001)),
+        json.dumps(_share(None)),
+        json.dumps(_share({"link": ""}, theme="pink")),
+        json.dumps(_share({"link": ""}) | {"outputs": [{"id": "snippets", "property": "html"}]}),
     ],
-    ids=lambda body: body[:12],
+    ids=lambda body: f"{len(body)} bytes",
 )
 def test_a_body_of_the_wrong_shape_is_refused(client, body):
     reply = client.post(CALLBACK, data=body, content_type="application/json")
@@ -99,7 +203,7 @@ def test_a_body_of_the_wrong_shape_is_refused(client, body):
 
 
 def test_large_and_compressed_bodies_are_refused(client):
-    assert client.post(CALLBACK, json=call(p="1" * 40_000)).status_code == 413
+    assert client.post(CALLBACK, json=call("", {"p": "1" * 40_000})).status_code == 413
     body = gzip.compress(json.dumps(call()).encode())
     headers = {"Content-Encoding": "gzip", "Content-Type": "application/json"}
     assert client.post(CALLBACK, data=body, headers=headers).status_code == 415

@@ -9,6 +9,7 @@ from components.model.parsing import InputError
 from components.web.application import create_app
 
 from ..examples import MARKUP_NAMES, queries
+from ..images import pixels
 from .markup import Document
 
 PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"
@@ -20,7 +21,7 @@ def test_the_first_response_is_the_links_own_view(client):
     assert "H(q, p) = 1.609 nats" in page.meta("og:description")
     assert page.meta("og:image").startswith("http://localhost/figure.png?p=0.2,0.3,0.5&swap=1")
     assert page.meta("twitter:card") == "summary_large_image"
-    assert page.all("input")[0]["value"] == "0.2, 0.3, 0.5"
+    assert "0.2, 0.3, 0.5" in page.texts
     assert "1.609" in page.texts
 
 
@@ -44,6 +45,12 @@ def test_names_add_no_element_to_a_page(client, route, names):
         assert all(name in named.meta("og:image:alt") for name in names)
 
 
+def test_a_card_gives_its_pictures_true_size(client):
+    page = Document(client.get("/?panels=middle&caption=0").text)
+    height, width, _ = pixels(client.get(page.meta("og:image")).data).shape
+    assert (page.meta("og:image:width"), page.meta("og:image:height")) == (str(width), str(height))
+
+
 def test_addresses_are_https_behind_a_proxy(client):
     reply = client.get("/", headers={"Host": "lens.example", "X-Forwarded-Proto": "https"})
     assert Document(reply.text).meta("og:url") == "https://lens.example/"
@@ -55,7 +62,9 @@ def test_a_public_address_sets_the_host_and_the_prefix(monkeypatch):
     assert page.meta("og:url") == "https://example.org/tools/lens/?swap=1"
     sources = [script["src"] for script in page.all("script") if "src" in script]
     assert sources
-    assert all(source.startswith("/tools/lens/_dash") for source in sources)
+    assert all(
+        source.startswith(("/tools/lens/_dash", "/tools/lens/assets/")) for source in sources
+    )
 
 
 def test_a_bad_public_address_stops_the_start(monkeypatch):
@@ -71,7 +80,8 @@ def test_oembed_is_discovered_and_answers(client):
     assert found["type"] == "application/json+oembed"
     answer = client.get(found["href"]).json
     assert (answer["version"], answer["type"], answer["thumbnail_width"]) == ("1.0", "rich", 1200)
-    assert Document(answer["html"]).all("iframe")[0]["src"] == "http://localhost/?swap=1&embed=1"
+    (frame,) = Document(answer["html"]).all("iframe")
+    assert frame["src"] == "http://localhost/?swap=1&theme=light&embed=1"
 
     small = client.get(f"{found['href']}&maxwidth=400&maxheight=500").json
     (frame,) = Document(small["html"]).all("iframe")
@@ -95,7 +105,9 @@ def test_oembed_is_discovered_and_answers(client):
         ("/oembed?url=http://localhost/%3Fp%3Dnan", 404),
         ("/oembed?url=http://[", 404),
         ("/missing", 404),
-        ("/assets/page.html", 404),
+        ("/assets/missing.css", 404),
+        ("/tables/missing/0", 404),
+        ("/tables/kl/2", 404),
         ("/_reload-hash", 404),
         ("/_dash-component-suites/dash/missing.js", 404),
         ("/_dash-component-suites/missing/missing.js", 404),
@@ -108,12 +120,14 @@ def test_statuses(client, path, status):
     assert (reply.status_code, reply.mimetype) == (status, "text/plain")
 
 
-@pytest.mark.parametrize("path", ["/", "/_dash-layout", "/figure.svg", "/missing"])
+@pytest.mark.parametrize("path", ["/", "/_dash-layout", "/figure.svg", "/figure.html", "/missing"])
 def test_headers_allow_framing_and_no_third_party(client, path):
     headers = client.get(path).headers
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
-    assert not re.search(r"frame-ancestors|\*|https?:|unsafe-eval", policy)
+    assert not re.search(
+        r"frame-ancestors|\*|https?:|unsafe-eval", policy.replace("http://localhost", "")
+    )
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert not {"Set-Cookie", "X-Frame-Options"} & set(headers.keys())
 
