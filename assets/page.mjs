@@ -3,7 +3,7 @@
 import * as components from "./scripts/components.mjs";
 import { choice, field, listenToFields } from "./scripts/controls.mjs";
 import { listenToHost } from "./scripts/host.mjs";
-import { surfaces } from "./scripts/landscape.mjs";
+import { listenToTurning, surfaces } from "./scripts/landscape.mjs";
 import { listenToLinks } from "./scripts/links.mjs";
 import { edit } from "./scripts/live.mjs";
 import { listenToMenus, markStale } from "./scripts/menus.mjs";
@@ -27,3 +27,4 @@ listenToHost((query) => edit("keys", query));
 listenToLinks();
 listenToMenus();
 listenToPlayback();
+listenToTurning();

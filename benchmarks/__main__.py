@@ -2,9 +2,16 @@
 
 import sys
 
-from . import features, library, load, page
+from . import classifiers, features, library, load, notebook, page
 
-SECTIONS = {"page": page.run, "features": features.run, "load": load.run, "metrics": library.run}
+SECTIONS = {
+    "page": page.run,
+    "features": features.run,
+    "load": load.run,
+    "metrics": library.run,
+    "figures": notebook.run,
+    "compare": classifiers.run,
+}
 
 for name in sys.argv[1:] or SECTIONS:
     print(f"\n## {name}", flush=True)

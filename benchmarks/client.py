@@ -24,4 +24,4 @@ class Client:
         return self.request("/_dash-update-component", orjson.dumps(body))
 
     def answer(self, body):
-        return orjson.loads(brotli.decompress(self.call(body)))["response"]["reply"]["data"]
+        return orjson.loads(brotli.decompress(self.call(body)))["response"]

@@ -10,7 +10,8 @@ from pathlib import Path
 from components import export
 from components.model import lessons, link
 from metrics import DISTANCES
-from tests.servers import Gunicorn, call, fetch, running, served_address
+from tests.calls import call
+from tests.servers import Gunicorn, fetch, running, served_address
 
 from . import page
 from .client import Client
@@ -34,14 +35,18 @@ def _p():
 
 def _callbacks(client):
     def moving(query):
-        return lambda: call(query, p=_p())
+        return lambda: call(query, {"p": _p()})
 
     cases = {
         "p, the opening view": moving(""),
+        "p, while the fields are sketched": lambda: call(
+            "", {"p": _p()}, sketched=["middle", "right"]
+        ),
+        "p, the landscape": lambda: call("show=landscape", {"p": _p()}, graphics="light"),
         "p, nothing open": moving("show=none"),
-        "the swap": lambda: call(f"p={_p()}", swap="1"),
+        "the swap": lambda: call("", {"swap": "1"}),
         "hovering": lambda: call(hover=_p()),
-        "pinning q": lambda: call(q=_p()),
+        "pinning q": lambda: call("", {"q": _p()}),
         **{f"p, `{key}` in the middle": moving(f"middle={key}") for key in DISTANCES},
         **{
             f"p, lesson `{key}`": moving(link.query(each.view))
@@ -63,6 +68,8 @@ def _routes(client):
         "/?",
         *(f"/figure.{suffix}?" for suffix in export.MEDIA_TYPES),
         "/figure.png?width=3600&",
+        "/figure.pdf?panels=middle&caption=0&inches=3.3&",
+        "/figure.html?show=train&steps=1000&panels=middle,right,train&",
     ]
     for path in paths:
         ms = median_ms(lambda path=path: client.request(f"{path}p={_p()}"), 7)
@@ -91,21 +98,33 @@ def _in_the_page(server, file):
     def measure(name, trial):
         row(name, *page.medians([trial() for _ in range(20)]))
 
-    heading("In the page", "Updated, ms", "Painted, ms")
+    heading("In the page", "Painted, ms")
     with page.browser() as chrome:
         reader = page.opened(chrome, server.url)
         choices = itertools.cycle([reader.find("#swap label").nth(index) for index in (1, 0)])
-        chips = itertools.cycle([*reader.find(".chip").all()[1:], reader.find(".chip").first])
-        measure(
-            "the swap", lambda: page.timed(reader, "click", page.FIELDS[:1], next(choices).click)
-        )
-        measure("a lesson", lambda: page.timed(reader, "click", [".caption"], next(chips).click))
+        readout, places = [[("#readout", "children")]], page.places()
 
         def hover():
-            reader.hover("middle", point())
+            reader.hover("middle", next(places))
 
-        measure("hovering", lambda: page.timed(reader, "pointermove", ["#readout"], hover))
+        measure(
+            "the swap", lambda: page.timed(reader, "click", [page.EXACT[:1]], next(choices).click)
+        )
+        measure(
+            "the next lesson",
+            lambda: page.timed(reader, "click", readout, reader.find(".next").click),
+        )
+        reader.page.goto(server.url)
+        reader.wait_for_tables()
+        measure("hovering", lambda: page.timed(reader, "pointermove", readout, hover))
+        reader.page.goto(f"{server.url}?show=landscape")
+        reader.page.wait_for_selector("#right-graph canvas")
+        surfaces = [[f"#{name}-graph .js-plotly-plot" for name in ("middle", "right")]]
+        measure("p, in the landscape", lambda: page.pick(reader, surfaces, next(places)))
         reader.page.goto(file.as_uri())
+        reader.wait_until_live()
         # Each press is on another point of the lattice, or there would be nothing to repaint.
         points = itertools.cycle([(0.1, 0.2, 0.7), (0.5, 0.35, 0.15), (0.25, 0.45, 0.3)])
-        measure("p, in the stand-alone file", lambda: page.pick(reader, where=next(points)))
+        measure(
+            "p, in the stand-alone file", lambda: page.pick(reader, [page.FIELDS], next(points))
+        )

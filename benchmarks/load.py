@@ -8,11 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from components.model import link
-from tests.servers import Gunicorn, call
+from tests.calls import call
+from tests.servers import Gunicorn
 
 from . import peers
 from .client import Client
 from .report import heading, milliseconds, point, random, row, text
+
+
+PACE = 0.08
+"""Seconds from one request of a drag to the next, as in `assets/scripts/gate.mjs`."""
 
 
 def run():
@@ -23,24 +28,28 @@ def run():
         _memory(server)
 
 
-def _crowd(server, readers, seconds, step):
-    """Each reader asks again as soon as it is answered. Returns the milliseconds of every step."""
+def _crowd(server, readers, seconds, step, pace=0):
+    """Each reader asks again once it is answered, and no sooner than `pace` after it last asked.
+
+    Returns the milliseconds of each reader's steps.
+    """
     deadline = time.monotonic() + seconds
 
     def read(_):
         client, times = Client(server), []
         while time.monotonic() < deadline:
             times.append(milliseconds(lambda: step(client)))
+            time.sleep(max(pace - times[-1] / 1000, 0))
         return times
 
     with ThreadPoolExecutor(readers) as pool:
-        return np.concatenate(list(pool.map(read, range(readers))))
+        return list(pool.map(read, range(readers)))
 
 
 def _throughput():
-    apps = {"Simplex Lens": ("app:server", lambda p: call(p=text(p)))}
+    apps = {"Simplex Lens": ("app:server", lambda p: call("", {"p": text(p)}))}
     apps |= {name: (app, peers.call) for name, app in peers.APPS.items()}
-    heading("Two workers, 16 readers", "Changes of p a second", "Ratio", "Reply, kB")
+    heading("Two workers, 16 readers", "Exact fields a second", "Ratio", "Reply, kB")
     rates = []
     for name, (app, body) in apps.items():
         with Gunicorn(app) as server:
@@ -50,24 +59,25 @@ def _throughput():
 
             _crowd(server, 16, 3, step)
             start = time.monotonic()
-            rates.append(len(_crowd(server, 16, 10, step)) / (time.monotonic() - start))
+            rates.append(sum(map(len, _crowd(server, 16, 10, step))) / (time.monotonic() - start))
             row(name, rates[-1], f"{rates[0] / rates[-1]:.1f}×", len(step(Client(server))) / 1000)
 
 
 def _own_view(client):
     p = point()
-    answer = client.answer(call(p=text(p)))
-    shown = [float(each) for each in answer["updates"]["p"]["value"].split(",")]
-    if not np.allclose([shown, link.parse(answer["link"]).view.p], p, rtol=1e-12):
+    answer = client.answer(call("", {"p": text(p)}, sketched=["middle", "right"]))["gate"]["answer"]
+    if not np.allclose([answer["p"], link.parse(answer["link"]).view.p], p, rtol=1e-12):
         raise AssertionError("A reader got another's view.")
 
 
 def _bystanders(server):
     def report(name, readers, seconds):
-        times = _crowd(server, readers, seconds, _own_view)
-        row(name, f"{len(times):,}", *map(float, np.percentile(times, [50, 99, 100])))
+        times = _crowd(server, readers, seconds, _own_view, PACE)
+        rates = [len(each) / seconds for each in times]
+        waits = map(float, np.percentile(np.concatenate(times), [50, 99]))
+        row(name, float(np.median(rates)), min(rates), *waits)
 
-    heading("Dragging", "Answers, all checked", "Median, ms", "99th percentile", "Worst")
+    heading("Dragging", "Answers/s each", "Fewest", "Wait, ms", "99th percentile")
     report("50 readers for 30 s", 50, 30)
     report("one reader", 1, 5)
     with contextlib.ExitStack() as stack:
@@ -87,13 +97,13 @@ def _memory(server):
         client = Client(server)
         for count in range(250):
             query = f"p={text(point())}&show={random.choice(['walk', 'agree', 'train&steps=20'])}"
-            client.call(call(query, q=text(point()), swap="1"))
+            client.call(call(query, {"q": text(point()), "swap": "1"}))
             if count % 50 == index:
                 client.request(f"/?{query}")
                 client.request(f"/figure.{random.choice(['png', 'svg', 'pdf', 'html'])}?{query}")
 
     def largest(processes):
-        return max(process.memory_info().rss for process in processes) / 1e6
+        return max((process.memory_info().rss for process in processes), default=0) / 1e6
 
     heading("Distinct views, with an export every 50", "Largest worker, MB", "Largest helper, MB")
     for total in range(2500, 10_001, 2500):

@@ -1,6 +1,7 @@
 """The page in Chromium, beside the two stock apps."""
 
 import contextlib
+import itertools
 import statistics
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from . import peers
 from .report import heading, point, random, row
 
 LINKS = {"loopback": None, "10 Mbit/s, 40 ms": (40, 10e6)}
-FIELDS = [".middle-panel .field", ".right-panel .field"]
+# What to watch for each measure: see `stopwatch.js`.
+FIELDS = [("#middle", "data-p"), ("#right", "data-p")]
+EXACT = [("#middle .bands", "children"), ("#right .bands", "children"), ("#readout", "children")]
 _GRAPHS = ["#middle .js-plotly-plot", "#right .js-plotly-plot"]
 
 
@@ -34,28 +37,35 @@ def new_reader(browser):
 def opened(browser, address):
     reader = new_reader(browser)
     reader.page.goto(address)
-    return reader.wait_for_dash()
+    return reader.wait_for_tables()
 
 
-def timed(reader, event, selectors, act):
+def timed(reader, event, groups, act):
+    """The milliseconds from the event until each group of things has been painted."""
     # The pause lets the last picture settle, and puts the input at a random place in the frame.
-    reader.page.wait_for_timeout(random.uniform(60, 100))
-    reader.page.evaluate(
-        "([event, selectors]) => stopwatch.start(event, selectors)", [event, selectors]
-    )
+    reader.page.wait_for_timeout(random.uniform(150, 200))
+    reader.page.evaluate("([event, groups]) => stopwatch.start(event, groups)", [event, groups])
     act()
     return reader.page.evaluate("stopwatch.result")
 
 
-def pick(reader, selectors=FIELDS, where=None):
-    reader.hover("picker", where or point())
-    times = timed(reader, "pointerdown", selectors, reader.page.mouse.down)
+def pick(reader, groups, where):
+    reader.hover("picker", where)
+    times = timed(reader, "pointerdown", groups, reader.page.mouse.down)
     reader.page.mouse.up()
     return times
 
 
+def places():
+    """Random points, each well clear of the last: a press on p's mark would only grab it."""
+    last = (0.9, 0.05, 0.05)
+    while True:
+        if max(abs((candidate := point()) - last)) > 0.08 and candidate[0] < 0.85:
+            yield (last := candidate)
+
+
 def medians(times):
-    return [statistics.median(each[key] for each in times) for key in ("updated", "painted")]
+    return [float(statistics.median(each)) for each in zip(*times, strict=True)]
 
 
 def run():
@@ -68,24 +78,28 @@ def run():
 
 def _side_by_side(chrome, ours):
     with contextlib.ExitStack() as stack:
-        readers = {"Simplex Lens": (opened(chrome, ours.url), FIELDS)}
+        readers = {"Simplex Lens": (opened(chrome, ours.url), [FIELDS, EXACT])}
         for name, app in peers.APPS.items():
             reader = new_reader(chrome)
             reader.page.goto(stack.enter_context(Gunicorn(app)).url)
             reader.page.wait_for_selector("#right :is(.hm, .js-fill)", state="attached")
             reader.page.evaluate("stopwatch.pickWithDash()")
-            readers[name] = reader, _GRAPHS
-        heading("Pointer to both fields", "Link", "Updated, ms", "Painted, ms", "Painted, ratio")
+            readers[name] = reader, [_GRAPHS]
+        heading("Press to painted", "Link", "ms", "÷ our fields", "÷ our exact bands and numbers")
+        points = places()
         for label, conditions in LINKS.items():
             times = {name: [] for name in readers}
             for reader, _ in readers.values() if conditions else ():
                 reader.throttle(*conditions)
-            for _ in range(33):
-                for name, (reader, selectors) in readers.items():
-                    times[name].append(pick(reader, selectors))
-            results = {name: medians(each[3:]) for name, each in times.items()}
-            for name, (updated, painted) in results.items():
-                row(name, label, updated, painted, f"{painted / results['Simplex Lens'][1]:.1f}×")
+            for where in itertools.islice(points, 33):
+                for name, (reader, groups) in readers.items():
+                    times[name].append(pick(reader, groups, where))
+            fields, exact = medians(times.pop("Simplex Lens")[3:])
+            row("Simplex Lens: fields", label, fields, "", "")
+            row("Simplex Lens: exact bands and numbers", label, exact, "", "")
+            for name, each in times.items():
+                (theirs,) = medians(each[3:])
+                row(name, label, theirs, f"{theirs / fields:.1f}×", f"{theirs / exact:.1f}×")
         for reader, _ in readers.values():
             reader.page.context.close()
 
@@ -104,11 +118,12 @@ def _drags(chrome, ours):
         "where they agree": link.query(lessons.LESSONS["agree"].view),
         "training": link.query(lessons.LESSONS["training"].view),
     }
-    heading("A drag in", "Link", "Frames/s", "Marks/s", "Fields/s")
+    links = LINKS | {"10 Mbit/s, 200 ms": (200, 10e6)}
+    heading("A drag in", "Link", "Frames/s", "Fields/s", "Numbers/s")
     for name, query in views.items():
         reader = opened(chrome, f"{ours.url}?{query}")
         _drag(reader, 2)
-        for label, conditions in LINKS.items():
+        for label, conditions in links.items():
             if conditions:
                 reader.throttle(*conditions)
             row(name, label, *map(float, _drag(reader, 5).values()))
@@ -123,43 +138,28 @@ def _visit(reader, address, session):
 
     session.on("Network.loadingFinished", count)
     reader.page.goto(address, wait_until="commit")
-    reader.page.wait_for_selector("#p-input", state="attached")
-    reader.wait_for_dash()
-    reader.page.wait_for_timeout(500)
+    # Asking the page whether it is ready would take processor time from it.
+    reader.page.wait_for_timeout(2500)
+    reader.wait_for_tables()
     session.remove_listener("Network.loadingFinished", count)
     paint = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
-    times = reader.page.evaluate(f"[{paint}, stopwatch.busyUntil, stopwatch.longestTask]")
+    times = reader.page.evaluate(f"[{paint}, stopwatch.live, stopwatch.longestTask]")
     return [*times, sum(received) / 1000]
 
 
-def _first_answer(chrome, address, place):
-    """A reader who presses on the picker as soon as it shows."""
-    reader = new_reader(chrome)
-    reader.throttle(*LINKS["10 Mbit/s, 40 ms"])
-    reader.page.goto(address, wait_until="commit")
-    reader.page.wait_for_function("() => document.querySelector('#_dash-config')")
-    reader.page.evaluate("selectors => stopwatch.start('pointerdown', selectors)", FIELDS)
-    reader.page.mouse.click(*place)
-    answered = reader.page.evaluate("stopwatch.result.then(() => performance.now())")
-    reader.page.context.close()
-    return answered
-
-
 def _visits(chrome, ours):
-    visits, answers = {"cold": [], "repeat": []}, []
-    for _ in range(5):
-        reader = new_reader(chrome)
-        session = reader.throttle(*LINKS["10 Mbit/s, 40 ms"])
-        for results in visits.values():
-            reader.page.goto("about:blank")
-            results.append(_visit(reader, ours.url, session))
-        place = reader.place("picker", point())
-        reader.page.context.close()
-        answers.append(_first_answer(chrome, ours.url, place))
-    heading("Visit at 10 Mbit/s, 40 ms", "Figure, ms", "Plotly done, ms", "Longest task, ms", "kB")
-    for name, results in visits.items():
-        row(name, *(float(statistics.median(each)) for each in zip(*results, strict=True)))
-    print(f"\nA press at once on a cold visit is painted at {statistics.median(answers):.0f} ms.")
+    heading("Visit at 10 Mbit/s, 40 ms", "Figure, ms", "Live, ms", "Longest task, ms", "kB")
+    for layout, query in {"page": "", "embed": "?embed=1"}.items():
+        visits = {"cold": [], "repeat": []}
+        for _ in range(5):
+            reader = new_reader(chrome)
+            session = reader.throttle(*LINKS["10 Mbit/s, 40 ms"])
+            for results in visits.values():
+                reader.page.goto("about:blank")
+                results.append(_visit(reader, ours.url + query, session))
+            reader.page.context.close()
+        for name, results in visits.items():
+            row(f"{layout}, {name}", *medians(results))
 
 
 def _memory(chrome, ours):

@@ -24,7 +24,7 @@ _MESH = np.array([(a, b, 30 - a - b) for a in range(31) for b in range(31 - a)])
 
 def _heatmap(distance, p):
     z = np.full(_INSIDE.shape, np.nan, np.float32)
-    z[_INSIDE] = distance(p, _PIXELS)
+    z[_INSIDE] = distance(p, _PIXELS, check=False)
     hidden = {"visible": False}
     layout = {**_LAYOUT, "template": "none", "xaxis": hidden, "yaxis": hidden}
     return go.Figure(go.Heatmap(z=z, showscale=False, hoverinfo="skip"), layout)
@@ -32,7 +32,7 @@ def _heatmap(distance, p):
 
 def _contour(distance, p):
     figure = plotly.figure_factory.create_ternary_contour(
-        _MESH.T, distance(p, _MESH), ncontours=13, interp_mode="cartesian"
+        _MESH.T, distance(p, _MESH, check=False), ncontours=13, interp_mode="cartesian"
     )
     return figure.update_layout(**_LAYOUT, template="none")
 
@@ -40,8 +40,9 @@ def _contour(distance, p):
 def _server(draw):
     app = Dash(__name__, compress=True, update_title=None, include_assets_files=False)
     graphs = [dcc.Graph(id=name, config={"staticPlot": True}) for name in ("middle", "right")]
-    shape = html.Div(className="triangle", style={"width": SIDE, "height": SIDE * HEIGHT})
-    picker = html.Div(shape, className="picker-panel")
+    picker = html.Div(
+        id="picker", className="triangle", style={"width": SIDE, "height": SIDE * HEIGHT}
+    )
     store = dcc.Store(id="p", data=[0.9, 0.05, 0.05])
     app.layout = html.Div([picker, *graphs, store], style={"display": "flex"})
 

@@ -1,32 +1,37 @@
 // Runs in the page under test. Times go from the input event to the end of the frame that shows it.
 
-const afterFrame = () =>
-  new Promise((done) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => done(performance.now());
-      port2.postMessage(null);
-    }),
-  );
+const afterTask = () =>
+  new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(null);
+  });
 
-const changed = (selector) =>
+const afterFrame = () => new Promise(requestAnimationFrame).then(afterTask);
+
+/** `what` is a Plotly graph's selector, or a selector and the attribute or "children" to watch. */
+const changed = (what) =>
   new Promise((done, fail) => {
+    const [selector, part] = [what].flat();
     setTimeout(fail, 20000, new Error(`${selector} did not change`));
     const element = document.querySelector(selector);
-    if (element.once) return element.once("plotly_afterplot", done);
-    const watcher = new MutationObserver(() => done(watcher.disconnect()));
-    watcher.observe(element, { childList: true });
+    if (!part) return element.once("plotly_afterplot", () => done(afterFrame()));
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      // A triangle draws inside a frame, and so is painted by the end of that one.
+      done(element.closest(".triangle") ? afterTask() : afterFrame());
+    });
+    watcher.observe(element, part === "children" ? { childList: true } : { attributeFilter: [part] });
   });
 
 window.stopwatch = {
-  start(eventType, selectors) {
+  /** Each group is timed until all that it lists has been painted. */
+  start(eventType, groups) {
     let began;
     const options = { capture: true, once: true };
     addEventListener(eventType, (event) => (began = event.timeStamp), options);
-    this.result = Promise.all(selectors.map(changed)).then(async () => ({
-      updated: performance.now() - began,
-      painted: (await afterFrame()) - began,
-    }));
+    const timed = async (group) => Math.max(...(await Promise.all(group.map(changed)))) - began;
+    this.result = Promise.all(groups.map(timed));
   },
 
   /** The peers' pointer listener. */
@@ -43,13 +48,13 @@ window.stopwatch = {
   async drag(seconds) {
     const plot = document.querySelector(".picker-panel .plot");
     const box = plot.querySelector(".triangle").getBoundingClientRect();
-    const field = document.querySelector(".middle-panel .field");
-    const mark = plot.querySelector(".p-mark");
-    const counts = { frames: 0, marks: 0, fields: 0 };
+    const field = document.querySelector("#middle");
+    const typed = document.querySelector("#p-input");
+    const counts = { frames: 0, fields: 0, numbers: 0 };
     const phase = Math.random() * 9;
     const began = performance.now();
     while (performance.now() - began < seconds * 1000) {
-      const [picture, place] = [field.firstChild, mark.style.cssText];
+      const [drawn, text] = [field.dataset.p, typed.value];
       const time = phase + performance.now() / 400;
       const clientX = box.left + box.width * (0.5 + 0.2 * Math.cos(time));
       const clientY = box.top + box.height * (0.68 + 0.2 * Math.sin(time * 1.13));
@@ -57,8 +62,8 @@ window.stopwatch = {
       plot.dispatchEvent(new PointerEvent("pointermove", move));
       await new Promise(requestAnimationFrame);
       counts.frames += 1 / seconds;
-      counts.marks += (mark.style.cssText !== place) / seconds;
-      counts.fields += (field.firstChild !== picture) / seconds;
+      counts.fields += (field.dataset.p !== drawn) / seconds;
+      counts.numbers += (typed.value !== text) / seconds;
     }
     return counts;
   },
@@ -67,8 +72,9 @@ window.stopwatch = {
 };
 
 new PerformanceObserver((list) => {
-  for (const { duration, startTime } of list.getEntries()) {
+  for (const { duration } of list.getEntries()) {
     stopwatch.longestTask = Math.max(stopwatch.longestTask, duration);
-    stopwatch.busyUntil = startTime + duration;
   }
 }).observe({ type: "longtask", buffered: true });
+
+addEventListener("lens-live", async () => (stopwatch.live = await afterFrame()));

@@ -1,6 +1,6 @@
 """The requests that the gate makes, for tests and benchmarks that have no browser."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from components.ui import change
 from components.web.application import create_app
@@ -13,9 +13,14 @@ def _declared():
     return key, [output.to_dict() for output in callbacks[key]["output"]]
 
 
+@lru_cache
+def _drawn(link):
+    return change.opening(link, "").drawn
+
+
 def call(link="", edits=(), **request):
     """From a page that has come to rest on `link`."""
-    drawn = request["drawn"] if "drawn" in request else change.opening(link, "").drawn
+    drawn = request["drawn"] if "drawn" in request else _drawn(link)
     value = {"number": 1, "link": link, "edits": [*dict(edits).items()], "drawn": drawn, **request}
     key, outputs = _declared()
     return {

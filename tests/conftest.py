@@ -6,6 +6,8 @@ from components.web.application import create_app
 
 from . import chromium, servers
 
+pytest_plugins = ["tests.wheel"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

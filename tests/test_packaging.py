@@ -1,10 +1,7 @@
 import ast
-import os
-import shutil
 import socket
 import subprocess
 import sys
-import sysconfig
 import tomllib
 import zipfile
 
@@ -84,43 +81,21 @@ def test_python_app_py_prints_its_address_and_serves():
         assert b'"ui":false' in fetch(served_address(process))
 
 
-def test_a_wheel_runs_beside_someone_elses_app_and_metrics(tmp_path):
-    source, prefix, folder = (tmp_path / name for name in ("source", "environment", "folder"))
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "*.egg-info", "__pycache__"))
-    build = [
-        sys.executable,
-        "-m",
-        "build",
-        "--wheel",
-        "--no-isolation",
-        "--outdir",
-        tmp_path,
-        source,
-    ]
-    subprocess.run(build, check=True, capture_output=True)
-    (wheel,) = tmp_path.glob("*.whl")
+def test_a_wheel_runs_beside_someone_elses_app_and_metrics(installed):
+    wheel, programs, options = installed
     tops = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert {top for top in tops if not top.endswith(".dist-info")} == {"simplex_lens"}
     needed = {
-        f"simplex_lens/{file.relative_to(source).as_posix()}"
+        f"simplex_lens/{file.relative_to(ROOT).as_posix()}"
         for top in ("assets", "components", "figures", "metrics")
-        for file in (source / top).rglob("*.*")
-        if not file.name.endswith((".d.ts", "deno.json"))  # Only for checking the scripts.
+        for file in (ROOT / top).rglob("*.*")
+        if not file.name.endswith((".d.ts", "deno.json", ".pyc"))  # Only for checking the scripts.
     }
     assert needed - set(zipfile.ZipFile(wheel).namelist()) == set()
 
-    # The new environment borrows this one's libraries, but not its link to the checkout.
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", prefix], check=True)
-    install = ["--python", prefix / "bin/python", "install", "--no-deps", "--no-index", wheel]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
-    environment = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}
-    folder.mkdir()
-    for name in ("app.py", "metrics.py", "components.py"):
-        (folder / name).write_text("raise SystemExit('the wrong file was imported')")
-    program, options = prefix / "bin/simplex-lens", {"cwd": folder, "env": environment}
-
+    program, folder = programs / "simplex-lens", options["cwd"]
     notebook = "from simplex_lens import figures, metrics; figures.field, metrics.entropy"
-    subprocess.run([prefix / "bin/python", "-c", notebook], check=True, **options)
+    subprocess.run([programs / "python", "-c", notebook], check=True, **options)
     subprocess.run([program, "export", "figure.html", "swap=1"], check=True, **options)
     assert "rim is gone" in (folder / "figure.html").read_text(encoding="utf-8")
     with running([program, "--port", "0"], stdout=subprocess.PIPE, text=True, **options) as process:

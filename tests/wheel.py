@@ -1,4 +1,4 @@
-"""The package as users get it. A test module sets `pytest_plugins = ["tests.wheel"]`."""
+"""The package as users get it."""
 
 import os
 import shutil

@@ -1,5 +1,7 @@
 // The browser's side of the landscape: what it can draw, and one camera for both surfaces.
 
+import { all, around } from "./dom.mjs";
+
 /** @type {boolean | undefined} */
 let hasWebGl;
 /** @type {object | undefined} The reader's, once they have turned a surface. */
@@ -17,15 +19,42 @@ export function graphics() {
  * @param {Record<string, { layout: { scene: object } }> | null} figures
  */
 export function surfaces(figures) {
-  const { triggered } = dash_clientside.callback_context;
-  const relayouts = triggered.filter(({ prop_id }) => prop_id.endsWith(".relayoutData"));
-  const turned = relayouts.find(({ value }) => value?.["scene.camera"])?.value["scene.camera"];
-  const onlyResized = !turned && relayouts.length > 0 && relayouts.length === triggered.length;
-  camera = turned ?? camera;
   return ["middle", "right"].map((name) => {
     const figure = figures?.[name];
-    if (!figure || onlyResized) return dash_clientside.no_update;
+    if (!figure) return dash_clientside.no_update;
     const scene = { ...figure.layout.scene, ...(camera && { camera }) };
     return { ...figure, layout: { ...figure.layout, scene } };
   });
+}
+
+/** dcc.Graph reports a turn only when it ends, so this listens to Plotly itself. */
+export function listenToTurning() {
+  /** @type {WeakSet<Element>} */
+  const heard = new WeakSet();
+  /** @type {Element | null} */
+  let held = null;
+  let nextFrame = 0;
+
+  function turnTheOther() {
+    nextFrame = 0;
+    for (const graph of all(document, ".landscape .js-plotly-plot")) {
+      if (graph !== held && graph.querySelector("canvas")) {
+        Plotly.relayout(graph, { "scene.camera": camera });
+      }
+    }
+  }
+
+  document.addEventListener("pointerdown", (event) => {
+    const graph = /** @type {PlotlyGraph | null} */ (around(event, ".landscape .js-plotly-plot"));
+    held = graph ?? held;
+    if (!graph || heard.has(graph)) return;
+    heard.add(graph);
+    for (const type of ["plotly_relayouting", "plotly_relayout"]) {
+      graph.on(type, (changes) => {
+        if (graph !== held || !changes["scene.camera"]) return;
+        camera = changes["scene.camera"];
+        nextFrame ||= requestAnimationFrame(turnTheOther);
+      });
+    }
+  }, { capture: true });
 }

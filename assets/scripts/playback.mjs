@@ -41,7 +41,9 @@ export function playOrPause(shown, last, show) {
 export function listenToPlayback() {
   for (const type of ["pointerdown", "keydown"]) {
     document.addEventListener(type, ({ target }) => {
-      if (target instanceof Element && target.closest(".dash-slider-container, [type=range], a")) pause();
+      if (target instanceof Element && target.closest(".dash-slider-container, [type=range], a")) {
+        pause();
+      }
     });
   }
   addEventListener("lens-message", pause);

@@ -59,7 +59,7 @@ class Mark(NamedTuple):
 
 def to_plane(distributions: ArrayLike) -> Array:
     """Shape (..., 3) to (..., 2), with y upward. The first outcome's corner is the top one."""
-    return _upright(triangle.to_plane(distributions))
+    return triangle.upright(triangle.to_plane(distributions))
 
 
 def draw(
@@ -137,7 +137,7 @@ def field(
         _lines(pen, overlay)
         # A circle or a diamond here echoes p or q, so it is smaller.
         placed += [
-            (_upright(place), shape, label, 0.7 if shape in ("circle", "diamond") else 1)
+            (triangle.upright(place), shape, label, 0.7 if shape in ("circle", "diamond") else 1)
             for place, shape, label in overlay.dots
         ]
     for place, shape, _, shrink in placed:
@@ -154,11 +154,6 @@ def steps_per_dot(steps: int) -> int:
     return max(round(charts.round_step(max(steps, 1), 40)), 1)
 
 
-def _upright(places: Array) -> Array:
-    """A scene's y points down."""
-    return np.stack([places[..., 0], triangle.HEIGHT - places[..., 1]], axis=-1)
-
-
 def _name_lines(style: Style, names: Sequence[str], width: float) -> list[list[str]]:
     rooms = (width - 8, *[width / 2 - 4 - _NAME_CLEARANCE] * 2)
     return [
@@ -168,12 +163,12 @@ def _name_lines(style: Style, names: Sequence[str], width: float) -> list[list[s
 
 def _bands(pen: Pen, panel: Field, side: float) -> None:
     colour, outline = pen.style.colour, [to_plane(np.eye(3))]
-    rings = [[_upright(ring) for ring in band.rings] for band in panel.bands]
+    rings = [[triangle.upright(ring) for ring in band.rings] for band in panel.bands]
     if panel.interior_infinite:
         pen.shape(outline, facecolor=colour("infinite-wash"))
-        pen.text(["∞"], _upright(triangle.CENTRE), Font(max(side / 5, 20), "infinite"))
+        pen.text(["∞"], triangle.upright(triangle.CENTRE), Font(max(side / 5, 20), "infinite"))
     for edge in panel.rims:
-        rim = _upright(panels.rim_line(edge))
+        rim = triangle.upright(panels.rim_line(edge))
         pen.line(rim, side / 95, "infinite", zorder=FIELD)
         pen.avoid(rim)
         outward = triangle.outward(edge) * (15, -13)
@@ -208,10 +203,10 @@ def _bar(pen: Pen, scale: Scale, title: str, side: float, bottom: float) -> None
 def _lines(pen: Pen, overlay: Overlay) -> None:
     if overlay.hatched:
         ink = (pen.style.colour("casing"), 0.55)
-        rings = [_upright(ring) for ring in overlay.hatched]
+        rings = [triangle.upright(ring) for ring in overlay.hatched]
         pen.shape(rings, facecolor="none", hatch="///", hatchcolor=ink, hatch_linewidth=0.6)
     for line in overlay.lines:
-        points, (width, dashed) = _upright(line.points), line.stroke
+        points, (width, dashed) = triangle.upright(line.points), line.stroke
         pen.line(points, width + 1.5, "casing", 5 * dashed)
         pen.line(points, width, "mark", 5 * dashed)
         pen.avoid(points)

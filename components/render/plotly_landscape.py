@@ -79,7 +79,6 @@ def _draw(scene: Landscape, labels: Labels, theme: str) -> Json:
 
     width = 2 * _REACH * _ZOOM
     layout = {
-        "uirevision": "landscape",
         "paper_bgcolor": parts.CLEAR,
         # Labels keep their size as the plot shrinks, so their room is in pixels.
         "margin": {"l": 6, "r": 6, "t": 20, "b": 19},

@@ -55,7 +55,6 @@ def register(app: Dash) -> None:
         ClientsideFunction("lens", "surfaces"),
         *(Output(f"{name}-graph", "figure") for name in FIELD_PANELS),
         Input("landscapes", "data"),
-        *(Input(f"{name}-graph", "relayoutData") for name in FIELD_PANELS),
     )
 
 

@@ -44,7 +44,7 @@ def layout(query: str, base: str) -> Component:
         *lessons.layout(view),
         *triangles.layout(view),
         *readings.other_parts(view),
-        html.Div(below, className="below"),
+        html.Div(below, className="under-parts"),
         landscape.store(),
         *gate.layout(opening),
     ]

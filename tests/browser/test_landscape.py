@@ -41,11 +41,11 @@ def test_plotly_comes_on_demand_and_the_surfaces_turn_together(new_page, server)
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 60, y, steps=3)
-    page.mouse.up()
     page.wait_for_function(
         f"x => Math.abs(({PLOT})('right').layout.scene.camera.eye.x - x) > 0.1", arg=opening["x"]
     )
-    turned = eye(reader, "right")
+    page.mouse.up()
+    turned = eye(reader, "middle")
     wait_for_new_surface(reader, lambda: reader.click("picker", (0.6, 0.4, 0)))
     for name in ("middle", "right"):
         assert abs(eye(reader, name)["x"] - turned["x"]) < 0.05

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -106,7 +107,7 @@ def test_on_a_phone_a_tap_leaves_p_a_drag_changes_a_field_in_sight_and_a_swipe_s
     pinned = reader.linked("q")
     assert "p=" not in reader.page.url
     swipe(reader.place("middle", OPENING), 50)
-    assert 0.4 < float(reader.linked("p")[0]) < 0.6
+    expect(reader.find("#right")).to_have_attribute("data-p", re.compile(r"^0\.5"))
     expect(reader.find("#middle")).to_be_in_viewport(ratio=1)
     assert not reader.find("#p-input").evaluate("box => box.scrollWidth > box.clientWidth")
     assert reader.page.evaluate("scrollY") == 0

@@ -79,7 +79,7 @@ def test_the_link_to_the_full_page_follows_the_reader_and_back_leaves_no_stale_s
     reader.page.goto("about:blank")
     reader.page.go_back()
     swapped = "H(q, p)" in reader.wait_until_live().find(".middle-panel .formula").inner_text()
-    expect(reader.find("#swap input").nth(swapped)).to_be_checked()
+    expect(reader.find("#swap input").nth(int(swapped))).to_be_checked()
 
 
 def test_a_training_file_plays_the_authors_run(new_page, tmp_path):
@@ -89,13 +89,13 @@ def test_a_training_file_plays_the_authors_run(new_page, tmp_path):
     reader.page.goto((tmp_path / "run.html").as_uri())
     caption = reader.wait_until_live().find("#caption").inner_text()
     reader.find("#step-slider").fill("0")
-    expect(reader.find("#middle .learner")).to_have_text("loss 6.908")
+    expect(reader.find("#middle .learner b")).to_have_text("loss 6.908")
     reader.hover("middle", (0.2, 0.3, 0.5))
     reader.expect_text("#q-text", "(0.2, 0.3, 0.5)")
     expect(reader.find("#caption")).to_have_text(caption)
 
     reader.click("middle", (0.2, 0.3, 0.5))
-    expect(reader.find("#middle .learner")).to_have_count(0)
+    expect(reader.find("#middle .learner b")).to_have_count(0)
     reader.expect_text(".train-panel", "The chart is for p = (1, 0, 0)")
     reader.find("#play").click()
     reader.page.wait_for_function("() => document.querySelector('#step-slider').value > 5")

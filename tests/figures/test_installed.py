@@ -2,8 +2,6 @@ import subprocess
 
 from .examples import blocks
 
-pytest_plugins = ["tests.wheel"]
-
 
 def run(installed, code):
     command = [installed.bin / "python", "-W", "error::RuntimeWarning", "-c", code]
