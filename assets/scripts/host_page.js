@@ -19,10 +19,12 @@ addEventListener("click", (event) => {
 addEventListener("DOMContentLoaded", () => {
   document.querySelectorAll("a[data-lens]:not([href])").forEach((a) => a.setAttribute("href", "#"));
 });
-// A figure that has the focus hands PageUp and PageDown back to the slides.
+// A figure hands PageUp and PageDown back to the slides, with the focus.
 addEventListener("message", ({ source, data }) => {
-  const frame = document.activeElement, keyCode = ["PageUp", "PageDown"].indexOf(data?.lensKey) + 33;
-  if (keyCode < 33 || !(frame instanceof HTMLIFrameElement) || frame.contentWindow !== source) return;
+  const frame = [...document.querySelectorAll("iframe")].find((f) => f.contentWindow === source);
+  const key = data?.lensKey, keyCode = 33 + ["PageUp", "PageDown"].indexOf(key);
+  if (!frame || keyCode < 33) return;
   frame.blur();
-  frame.dispatchEvent(new KeyboardEvent("keydown", { key: data.lensKey, keyCode, bubbles: true }));
+  focus();
+  frame.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode, bubbles: true }));
 });

@@ -1,0 +1,1 @@
+from ..browser.conftest import new_page as new_page
