@@ -24,7 +24,6 @@ addEventListener("message", ({ source, data }) => {
   const frame = [...document.querySelectorAll("iframe")].find((f) => f.contentWindow === source);
   const key = data?.lensKey, keyCode = 33 + ["PageUp", "PageDown"].indexOf(key);
   if (!frame || keyCode < 33) return;
-  frame.blur();
   focus();
   frame.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode, bubbles: true }));
 });
