@@ -15,7 +15,6 @@ from . import peers
 from .client import Client
 from .report import heading, milliseconds, point, random, row, text
 
-
 PACE = 0.08
 """Seconds from one request of a drag to the next, as in `assets/scripts/gate.mjs`."""
 

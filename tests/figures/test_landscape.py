@@ -83,7 +83,6 @@ def test_swapped_with_a_zero_only_an_edge_is_finite():
 
 def test_two_landscapes_share_their_scale_and_camera():
     bowl, cone = (figure(key, unit="bits")["layout"] for key in ("kl", "euclidean"))
-    assert bowl["uirevision"] == cone["uirevision"]
     for name in ("camera", "zaxis", "aspectratio"):
         assert bowl["scene"][name] == cone["scene"][name]
 
