@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Deno reads assets/deno.json, and would otherwise look online for a newer Deno.
 DENO := cd assets && DENO_NO_UPDATE_CHECK=1 "$(abspath $(BIN))/deno"
 
-.PHONY: run test test-elsewhere post bench screenshot browser
+.PHONY: run test test-elsewhere post bench screenshot pictures browser
 
 run: .venv/runtime
 	$(BIN)/python app.py $(if $(PORT),--port $(PORT))
@@ -40,6 +40,9 @@ bench: browser
 
 screenshot: browser
 	$(BIN)/python -m docs.screenshot
+
+pictures: browser
+	$(BIN)/python -m docs.pictures
 
 browser: .venv/development
 	$(BIN)/python -m tests.chromium

@@ -12,5 +12,5 @@ with Gunicorn() as server, sync_playwright() as playwright:
     size = {"width": 1280, "height": 800}
     page = chromium.launch(playwright).new_page(viewport=size, device_scale_factor=1.5)
     page.goto(server.url)
-    Reader(page).wait_for_dash()
+    Reader(page).wait_until_live()
     page.screenshot(path=Path(__file__).with_suffix(".png"))

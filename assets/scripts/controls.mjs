@@ -8,6 +8,8 @@ import { edit, gate } from "./live.mjs";
 
 /** @type {Set<string>} Fields with text that has not been sent. */
 const typing = new Set();
+/** @type {Set<string>} Points that the pointer has moved since they were last typed. */
+const pointed = new Set();
 
 /** @param {string} id */
 const nameOf = (id) => id.replace(/-(input|menu|slider)$/, "");
@@ -42,8 +44,12 @@ export function choice(value, values) {
 export function field(_submits, _blurs, values, text) {
   const { name, byReader } = context();
   // Only typed text is sent: the text on show may have fewer digits than the view.
-  if (byReader && typing.delete(name)) edit(name, text);
-  const stays = typing.has(name) || gate.isAhead(name) || values[name] === null;
+  if (byReader && typing.delete(name)) {
+    pointed.delete(name);
+    edit(name, text);
+  }
+  const awaitsTyped = gate.isAhead(name) && !pointed.has(name);
+  const stays = typing.has(name) || awaitsTyped || values[name] === null;
   return stays || values[name] === text ? dash_clientside.no_update : values[name];
 }
 
@@ -54,7 +60,10 @@ export function listenToFields() {
   });
 
   // A point that is picked replaces whatever was half typed for it.
-  addEventListener("lens-pointed", (event) => typing.delete(event.detail));
+  addEventListener("lens-pointed", ({ detail }) => {
+    typing.delete(detail);
+    pointed.add(detail);
+  });
 
   document.addEventListener("keydown", (event) => {
     const box = around(event, ".typed input");

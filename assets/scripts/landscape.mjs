@@ -35,7 +35,7 @@ export function listenToTurning() {
   let held = null;
   let nextFrame = 0;
 
-  function turnTheOther() {
+  function turnTheRest() {
     nextFrame = 0;
     for (const graph of all(document, ".landscape .js-plotly-plot")) {
       if (graph !== held && graph.querySelector("canvas")) {
@@ -44,16 +44,23 @@ export function listenToTurning() {
     }
   }
 
+  // Plotly keeps the wheel from scrolling the page, even with zooming off.
+  document.addEventListener("wheel", (event) => {
+    if (around(event, ".landscape")) event.stopPropagation();
+  }, { capture: true, passive: true });
+
   document.addEventListener("pointerdown", (event) => {
     const graph = /** @type {PlotlyGraph | null} */ (around(event, ".landscape .js-plotly-plot"));
-    held = graph ?? held;
+    held = graph;
     if (!graph || heard.has(graph)) return;
     heard.add(graph);
     for (const type of ["plotly_relayouting", "plotly_relayout"]) {
       graph.on(type, (changes) => {
         if (graph !== held || !changes["scene.camera"]) return;
         camera = changes["scene.camera"];
-        nextFrame ||= requestAnimationFrame(turnTheOther);
+        // At the end, dcc.Graph would put back this graph's old angle, so it is turned too.
+        if (type === "plotly_relayout") held = null;
+        nextFrame ||= requestAnimationFrame(turnTheRest);
       });
     }
   }, { capture: true });

@@ -1,4 +1,4 @@
-// The More and Share menus: closing them, asking for Share's snippets, and copying one.
+// The menus: closing them, asking for Share's snippets, and copying one.
 
 import { all, around, one } from "./dom.mjs";
 import { gate } from "./live.mjs";
@@ -64,6 +64,8 @@ export function listenToMenus() {
   document.addEventListener("click", (event) => {
     const button = around(event, "[data-copy]");
     if (button) copy(button);
+    // Arrow keys click too, with no `detail`, and they should leave the list open.
+    if (event.detail && around(event, ".chooser label")) setTimeout(() => closeMenus(null));
     if (around(event, "#snippets a") && !isFresh()) event.preventDefault();
   });
   for (const type of ["pointerdown", "focusin"]) {

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup, escape
 
 from ..model import link
-from ..model.view import View
+from ..model.view import Labels, View
 from ..scene import captions, prose
 
 _EXPECTATION = re.compile(r"E_(.+?)\[")
@@ -23,17 +23,17 @@ def maths(text: str) -> Markup:
     return Markup(html.replace("ᵢ", "<sub><var>i</var></sub>").replace("₂", "<sub>2</sub>"))
 
 
-@lru_cache(maxsize=256)
-def _unbroken(text: str) -> Markup:
-    """As `maths`, with each distance's symbol, and each number such as 1e-5, on one line."""
-    pieces = [maths(piece) for piece in _UNBREAKABLE.split(text)]
-    pieces[1::2] = map(Markup('<span class="unbroken">{}</span>').format, pieces[1::2])
-    return Markup().join(pieces)
-
-
 def sentence(text: str, view: View) -> Markup:
     """As `maths`, with the reader's names filled in as text."""
-    return _unbroken(text).format(*(Markup("<bdi>{}</bdi>").format(name) for name in view.labels))
+    return _sentence(text, view.labels)
+
+
+@lru_cache(maxsize=256)
+def _sentence(text: str, labels: Labels) -> Markup:
+    # A distance's symbol, or a number such as 1e-5, stays on one line.
+    pieces = [maths(piece) for piece in _UNBREAKABLE.split(text)]
+    pieces[1::2] = map(Markup('<span class="unbroken">{}</span>').format, pieces[1::2])
+    return Markup().join(pieces).format(*map(Markup("<bdi>{}</bdi>").format, labels))
 
 
 def caption(view: View) -> Markup:

@@ -5,7 +5,7 @@
 
 import zlib
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, TypedDict
 
@@ -124,10 +124,12 @@ def table(distance: metrics.Distance, swap: bool) -> dict[str, Any] | None:
     }
 
 
+@lru_cache(maxsize=32)
 def _formula(body: str, aside: str) -> Markup:
     return Markup('<span>{}<span class="aside">{}</span></span>').format(text.maths(body), aside)
 
 
+@lru_cache(maxsize=32)
 def _initials(labels: Labels) -> Markup:
     """For the small bars, which have room for one letter each. Otherwise arrows to the corners."""
     initials = [name[0] for name in labels]
@@ -135,6 +137,7 @@ def _initials(labels: Labels) -> Markup:
     return Markup().join(map(Markup("<bdi>{}</bdi>").format, shown))
 
 
+@lru_cache(maxsize=32)
 def _corners(labels: Labels, certain: bool) -> Markup:
     corner = Markup('<span title="{1}">{0}<bdi>{1}</bdi></span>')
     share = Markup("<small>100% </small>") if certain else ""

@@ -23,7 +23,8 @@ def layout(view: View) -> list[Component]:
 
 def update(change: Change) -> dict[str, Any]:
     view = change.view
+    row = tour.markup(view) if change.edited and not view.embed else None
     return {
-        "tour": tour.markup(view) if change.edited and not view.embed else no_update,
+        "tour": row if row and row != tour.markup(change.before) else no_update,
         "caption": figure.caption(change.probed if captions.follows_pointer(view) else view),
     }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dash import Dash, Output, html, no_update
+from dash import Dash, Output, dcc, html, no_update
 from dash.development.base_component import Component
 
 from .. import metrics
@@ -44,9 +44,17 @@ def _panel(view: View, name: str) -> Component:
     if name in FIELD_PANELS:
         children.append(landscape.container(name))
     if name in FIELD_PANELS and not view.embed:
-        titles = {key: distance.title for key, distance in metrics.DISTANCES.items()}
-        children.append(html.Div(controls.menu(view, name, titles), className="chooser"))
+        children.append(_chooser(view, name))
     return html.Section(children, className=f"panel {name}-panel")
+
+
+def _chooser(view: View, name: str) -> Component:
+    """A `dcc.Dropdown` would add 54 kB to every first visit."""
+    titles = {key: distance.title for key, distance in metrics.DISTANCES.items()}
+    choices = dcc.RadioItems(titles, controls.value(view, name), id=f"{name}-menu")
+    title = f"Distance in the {name} panel"
+    popover = html.Div(controls.group(title, choices, titled=False), className="popover")
+    return html.Details([html.Summary(title), popover], className="menu chooser")
 
 
 def _update(change: Change, name: str) -> dict[str, Any]:

@@ -25,8 +25,8 @@ class Reader:
         return self.frame.locator(selector).filter(visible=True)
 
     def choose(self, key, title):
-        """From a menu, such as a field's title."""
-        self.frame.locator(f"#{key}-menu").click()
+        """From a field's title, or from a menu of the training settings."""
+        self.find(f".{key}-panel summary, button#{key}-menu").click()
         self.frame.get_by_role("option", name=title, exact=True).click()
 
     def tick(self, within, title):

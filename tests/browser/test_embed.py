@@ -77,8 +77,7 @@ def test_the_snippet_fits_every_column_even_a_flex_one(post, server):
 )
 def test_no_text_is_cut_from_300_px_up(new_page, server, query):
     page = new_page(java_script_enabled=False)
-    names = "" if "bars" in query else "&labels=entailment,neutral,contradiction"
-    page.goto(f"{server.url}?{query}&embed=1{names}")
+    page.goto(f"{server.url}?{query}&embed=1&labels=entailment,neutral,contradiction")
     page.evaluate(WIDE_FONT)
     for width in (300, 343, 559, 560, 700):
         page.set_viewport_size({"width": width, "height": snippets.height(width, view(query))})

@@ -35,6 +35,7 @@ def test_plotly_comes_on_demand_and_the_surfaces_turn_together(new_page, server)
         page.wait_for_selector(f"#{name}-graph canvas")
     expect(page.locator("#middle")).to_be_hidden()
     reader.expect_link("show=walk,landscape")
+    wait_for_new_surface(reader, reader.swap)
 
     opening, box = eye(reader, "right"), reader.find("#middle-graph").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -42,6 +42,14 @@ def test_a_slow_network_repaints_during_the_drag_in_order(new_page, server, visi
     assert falls(drawn())
 
 
+def test_the_typed_point_follows_a_drag(visit):
+    reader = visit()
+    reader.throttle(latency=100)
+    texts = reader.record("#p-input", "value")
+    drag(reader, steps=60)
+    assert len(set(texts())) >= 3
+
+
 def test_with_a_hung_server_the_fields_rim_and_bars_follow_and_the_numbers_fade(visit):
     reader, held = visit().wait_for_tables(), []
     reader.page.route(CALLBACK, lambda route: held.append(route))
@@ -124,7 +132,7 @@ def test_the_figure_shows_with_scripts_off(new_page, server):
 
 
 BOXES = """() => [...document.querySelectorAll(
-    ".menu, .tour nav a, .caption, .triangle, .bar, .switch > *, .box, .under-parts .dash-input, "
+    ".masthead .button, .tour nav a, .caption, .triangle, .bar, .switch > *, .box, .under-parts .dash-input, "
     + ".slider-text, .readout, .sections")]
     .filter(each => each.checkVisibility() && !each.closest(".popover, .settings"))
     .flatMap(each => Object.values(each.getBoundingClientRect().toJSON()))"""
