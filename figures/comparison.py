@@ -106,7 +106,7 @@ class Comparison:
         return compare_tables.summary_html(self.summary, self._sentences())
 
     def _ipython_display_(self) -> None:
-        from IPython.display import display  # type: ignore[import-not-found, unused-ignore]
+        from IPython.display import display
 
         # The figure carries the findings.
         table = compare_tables.summary_html(self.summary, [*self._repair_sentences(), *self.notes])

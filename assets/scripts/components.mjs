@@ -42,6 +42,13 @@ export function Triangle({ id, html, field, details, hovered, table }) {
   return createElement("div", { className: "drawing", ref: element });
 }
 
+/** @param {{ id: string, received?: unknown }} props */
+export function Relay({ id, received }) {
+  // Unlike `setProps`, this also passes on a value that equals the last one.
+  useEffect(() => void (received && dash_clientside.set_props(id, { data: received })), [received]);
+  return null;
+}
+
 /** @param {{ answer: Answer, setProps: (props: object) => void }} props */
 export function Gate({ answer, setProps }) {
   const [waiting, setWaiting] = useState(false);

@@ -44,3 +44,14 @@ class Gate(_Custom):
 
     _type = "Gate"
     _prop_names = ["id", "request", "answer", "link"]  # noqa: RUF012
+
+
+class Relay(_Custom):
+    """A store for clientside callbacks: it copies what it has `received` to its `data`.
+
+    Dash holds a callback back while any of its inputs awaits the server, and during a drag one
+    always does. Callbacks on `data` are not held, because Dash does not see the connection.
+    """
+
+    _type = "Relay"
+    _prop_names = ["id", "received", "data"]  # noqa: RUF012

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from dash import Output, dcc, html, no_update
+from dash import Output, html, no_update
 from dash.development.base_component import Component
 
 from ..model import link
 from ..render import figure
 from . import controls
 from .change import Change
-from .custom import Gate, Markup
+from .custom import Gate, Markup, Relay
 
 _OTHER_CONTROLS = [
     *(key for key in link.KEYS if key not in controls.MOVING),
@@ -22,8 +22,8 @@ _NO_WEBGL = "The landscape needs WebGL, which this browser lacks or has turned o
 OUTPUTS = {
     "answer": Output("gate", "answer"),
     "messages": Output("messages", "html"),
-    "moving": Output("moving-values", "data"),
-    "other": Output("other-values", "data"),
+    "moving": Output("moving-values", "received"),
+    "other": Output("other-values", "received"),
 }
 
 
@@ -32,8 +32,8 @@ def layout(change: Change) -> list[Component]:
     notice = [gate, Markup("messages", html=_messages(change))]
     return [
         html.Div(notice, id="notice", className="notice", role="status"),
-        dcc.Store("moving-values", data=_values(change, controls.MOVING)),
-        dcc.Store("other-values", data=_values(change, _OTHER_CONTROLS)),
+        Relay("moving-values", data=_values(change, controls.MOVING)),
+        Relay("other-values", data=_values(change, _OTHER_CONTROLS)),
     ]
 
 

@@ -10,11 +10,12 @@ from ..render import parts, plotly_landscape
 from ..scene import panels
 from . import controls
 from .change import Change
+from .custom import Relay
 
 _CONFIG: Any = {"displayModeBar": False, "scrollZoom": False, "showSendToCloud": False}
 
 OUTPUTS = {
-    "figures": Output("landscapes", "data"),
+    "figures": Output("landscapes", "received"),
     "graphs": [Output(f"{name}-landscape", "children") for name in FIELD_PANELS],
 }
 
@@ -24,7 +25,7 @@ def container(name: str) -> Component:
 
 
 def store() -> Component:
-    return dcc.Store("landscapes")
+    return Relay("landscapes")
 
 
 def switch(view: View) -> Component:

@@ -1,8 +1,13 @@
+import itertools
+
 from playwright.sync_api import expect
 
+from ..servers import until
 from .reader import Reader
 
 PLOT = "name => document.querySelector(`#${name}-graph .js-plotly-plot`)"
+SAME_ANGLE = """() => new Set([...document.querySelectorAll(".js-plotly-plot")].map(
+    plot => plot._fullLayout.scene._scene.getCamera().eye.x.toFixed(2))).size === 1"""
 NO_WEBGL = """const getContext = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
@@ -41,12 +46,12 @@ def test_plotly_comes_on_demand_and_the_surfaces_turn_together(new_page, server)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x + 60, y, steps=3)
-    page.wait_for_function(
-        f"x => Math.abs(({PLOT})('right').layout.scene.camera.eye.x - x) > 0.1", arg=opening["x"]
-    )
+    across = itertools.count(x, 10)
+    until(lambda: page.mouse.move(next(across), y) or eye(reader, "right") != opening, seconds=15)
     page.mouse.up()
+    page.wait_for_function(SAME_ANGLE)
     turned = eye(reader, "middle")
+    assert turned != opening
     wait_for_new_surface(reader, lambda: reader.click("picker", (0.6, 0.4, 0)))
     for name in ("middle", "right"):
         assert abs(eye(reader, name)["x"] - turned["x"]) < 0.05

@@ -132,8 +132,8 @@ def test_the_figure_shows_with_scripts_off(new_page, server):
 
 
 BOXES = """() => [...document.querySelectorAll(
-    ".masthead .button, .tour nav a, .caption, .triangle, .bar, .switch > *, .box, .under-parts .dash-input, "
-    + ".slider-text, .readout, .sections")]
+    ".masthead .button, .tour nav a, .caption, .triangle, .bar, .switch > *, .box, "
+    + ".dash-input, .slider-text, .readout, .sections")]
     .filter(each => each.checkVisibility() && !each.closest(".popover, .settings"))
     .flatMap(each => Object.values(each.getBoundingClientRect().toJSON()))"""
 
