@@ -1,10 +1,10 @@
 """The rest of Simplex Lens, for the modules of this package to import.
 
 `components` and `metrics` are top-level in a checkout, and siblings of this package once installed.
-Nothing here loads Dash or matplotlib.
+Importing this loads neither Dash nor matplotlib.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING or __package__ == "figures":
     import metrics
@@ -23,6 +23,7 @@ else:
 
 __all__ = [
     "checks",
+    "draw_on_axes",
     "export",
     "link",
     "metrics",
@@ -38,3 +39,13 @@ __all__ = [
     "triangle",
     "view",
 ]
+
+
+def draw_on_axes(*arguments: Any) -> None:
+    """`axes_plot.draw`, which loads matplotlib."""
+    if TYPE_CHECKING or __package__ == "figures":
+        from components.render import axes_plot
+    else:
+        from ..components.render import axes_plot
+
+    axes_plot.draw(*arguments)

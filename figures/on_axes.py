@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from . import arguments
 from .arguments import Colorscale, Function, Levels, Paths, Points
-from .core import metrics, triangle
+from .core import draw_on_axes, metrics, triangle
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -42,13 +42,7 @@ def draw(
         )
     arguments.choice("theme", theme, ("light", "dark"))
     scene = arguments.scene(distance, p, q, swap, unit, levels, colorscale)
-    # As in `core`, but here, because it loads matplotlib.
-    if TYPE_CHECKING or __package__ == "figures":
-        from components.render import axes_plot
-    else:
-        from ..components.render import axes_plot
-
-    axes_plot.draw(ax, scene, *arguments.overlay(labels, p, q, points, paths), theme)
+    draw_on_axes(ax, scene, *arguments.overlay(labels, p, q, points, paths), theme)
     return ax
 
 
