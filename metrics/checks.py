@@ -151,6 +151,8 @@ def fault(name: str, row: Array, for_logits: str = "") -> str:
         )
     if np.isinf(row).any():
         return "holds inf. A probability is between 0 and 1."
+    if len(row) == 1 and row[0] <= 1:
+        return "has one column. For the probability x of one of two outcomes, pass [1 - x, x]."
     ways_out = f"If these are counts, weights or rounded, use normalise({name}). "
     if (row == row.round()).all():
         ways_out += f"If they are class labels, use one_hot({name}, classes). "

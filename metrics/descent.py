@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import checks
 from .distributions import exp_shares, log_softmax, one_hot, softmax
@@ -38,12 +39,17 @@ class Run:
 
 
 def gradient(
-    distance: str | Distance, p: ArrayLike, q: ArrayLike, *, swap: bool = False, check: bool = True
+    distance_key: str | Distance,
+    p: ArrayLike,
+    q: ArrayLike,
+    *,
+    swap: bool = False,
+    check: bool = True,
 ) -> Array:
     """The gradient of d(p, q) over the logits of q. At the kink q = p of a norm it is 0.
 
     Args:
-        distance: a key of `DISTANCES`, or a `Distance` that has a slope.
+        distance_key: a key of `DISTANCES`, or a `Distance` that has a slope.
         p, q: distributions, of shape [..., outcomes], which broadcast.
         swap: differentiate d(q, p).
         check: False skips the checks.
@@ -57,11 +63,11 @@ def gradient(
     if check:
         p, q = checks.pair(p, q)
     p, q = np.asarray(p, np.float64), np.asarray(q, np.float64)
-    return _over_logits(_slope(look_up(distance), p, swap)(p, q), q)
+    return _over_logits(_slope(look_up(distance_key), p, swap)(p, q), q)
 
 
 def descend(
-    distance: str | Distance,
+    distance_key: str | Distance,
     p: ArrayLike,
     start: ArrayLike,
     *,
@@ -78,7 +84,7 @@ def descend(
     array([0.7, 0.3])
     """
     return train(
-        distance,
+        distance_key,
         p,
         start,
         rate=rate,
@@ -91,7 +97,7 @@ def descend(
 
 
 def train(
-    distance: str | Distance,
+    distance_key: str | Distance,
     p: ArrayLike,
     start: ArrayLike,
     *,
@@ -105,7 +111,7 @@ def train(
     """Descend d(p, q) by plain gradient steps on the logits of q.
 
     Args:
-        distance: a key of `DISTANCES`, or a `Distance` that has a slope.
+        distance_key: a key of `DISTANCES`, or a `Distance` that has a slope.
         p: the target, of shape [outcomes].
         start: the first q, of shape [outcomes]. If on the boundary, it is moved `INSIDE`.
         rate: the learning rate.
@@ -129,8 +135,8 @@ def train(
     if labels is None:
         targets = np.tile(p, (max(steps, 1), 1))
     else:
-        targets = one_hot(labels, len(p), check=check)
-    slope = _slope(look_up(distance), targets[0], swap)
+        targets = one_hot(labels, len(p), check=False)
+    slope = _slope(look_up(distance_key), targets[0], swap)
 
     # Logits are `design @ parameters`, so backpropagation is a product with its transpose.
     design = None if energies is None else -np.asarray(energies, np.float64)[:, None]
@@ -169,17 +175,27 @@ def _check(
         raise ValueError(f"steps must be a whole number and not negative, not {steps!r}.")
     if not 0 <= rate < math.inf:
         raise ValueError(f"rate must be finite and not negative, not {rate!r}.")
-    if labels is not None and (np.ndim(labels) != 1 or np.size(labels) < max(steps, 1)):
-        raise ValueError(
-            f"labels must list one outcome for each of {max(steps, 1)} steps, "
-            f"but has shape {np.shape(labels)}."
-        )
+    if labels is not None:
+        _check_labels(np.asarray(labels), max(steps, 1), len(truth))
     if energies is not None:
         levels = checks.numbers("energies", energies)
         if levels.shape != truth.shape:
             raise ValueError(f"energies must have p's shape, {truth.shape}, not {levels.shape}.")
         checks.require("energies", levels, np.isfinite(levels), "finite")
         checks.same_outcomes(p, energies, "energies")
+
+
+def _check_labels(labels: NDArray[Any], steps: int, outcomes: int) -> None:
+    if labels.ndim != 1 or len(labels) < steps:
+        raise ValueError(
+            f"labels must list one outcome for each of {steps} steps, but has shape {labels.shape}."
+        )
+    if not (known := np.isin(labels, np.arange(outcomes))).all():
+        row = int(known.argmin())
+        raise ValueError(
+            f"Row {row} of labels is {labels.tolist()[row]!r}, which is not a whole number from 0 "
+            f"to {outcomes - 1}. For other labels, pass class_indices(labels, classes)."
+        )
 
 
 def _exact(p: ArrayLike) -> Array:

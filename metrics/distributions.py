@@ -1,7 +1,11 @@
-"""Ways to make a distribution: from logits, counts, labels or another distribution."""
+"""Ways to make a distribution: from logits, counts, labels or another distribution.
+
+A pandas argument gives a pandas result, so that a distance can still check the outcomes' names.
+"""
 
 from collections.abc import Hashable, Iterable
 from itertools import repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,7 +31,7 @@ def softmax(logits: ArrayLike, temperature: ArrayLike = 1, *, check: bool = True
     array([0.5065, 0.3072, 0.1863])
     """
     with np.errstate(over="ignore", under="ignore"):
-        return exp_shares(_shifted(logits, temperature, check))
+        return _named_like(logits, exp_shares(_shifted(logits, temperature, check)))
 
 
 def exp_shares(shifted: Array) -> Array:
@@ -51,7 +55,7 @@ def log_softmax(logits: ArrayLike, temperature: ArrayLike = 1, *, check: bool = 
         rest = np.exp(shifted)
         np.put_along_axis(rest, shifted.argmax(axis=-1, keepdims=True), 0.0, axis=-1)
     shifted -= np.log1p(rest.sum(axis=-1, keepdims=True))
-    return shifted
+    return _named_like(logits, shifted)
 
 
 def smooth(p: ArrayLike, epsilon: ArrayLike, *, check: bool = True) -> Array:
@@ -67,12 +71,11 @@ def smooth(p: ArrayLike, epsilon: ArrayLike, *, check: bool = True) -> Array:
     >>> smooth([1, 0], 0.1)
     array([0.95, 0.05])
     """
-    p = checks.distribution("p", p) if check else np.asarray(p, np.float64)
+    array = checks.distribution("p", p) if check else np.asarray(p, np.float64)
     epsilon = np.asarray(epsilon, np.float64)[..., None]
     if check:
         checks.require("epsilon", epsilon, (epsilon >= 0) & (epsilon <= 1), "from 0 to 1")
-    mixed: Array = (1 - epsilon) * p + epsilon / p.shape[-1]
-    return mixed
+    return _named_like(p, (1 - epsilon) * array + epsilon / array.shape[-1])
 
 
 def normalise(weights: ArrayLike, *, check: bool = True) -> Array:
@@ -82,23 +85,23 @@ def normalise(weights: ArrayLike, *, check: bool = True) -> Array:
         weights: shape [..., outcomes].
         check: False skips the checks.
 
-    Returns an array of the same shape. It has no index, so align pandas objects first. Raises
-    ValueError for a row that is all zeros, or has a negative or non-finite entry.
+    Returns shape [..., outcomes]. Raises ValueError for a row that is all zeros, or has a negative
+    or non-finite entry.
 
     >>> normalise([5, 3, 2])
     array([0.5, 0.3, 0.2])
     """
-    weights = checks.numbers("weights", weights) if check else np.asarray(weights, np.float64)
-    top = weights.max(axis=-1, keepdims=True)
-    if check and not (fine := (weights >= 0) & (top > 0) & (top < np.inf)).all():
+    array = checks.numbers("weights", weights) if check else np.asarray(weights, np.float64)
+    top = array.max(axis=-1, keepdims=True)
+    if check and not (fine := (array >= 0) & (top > 0) & (top < np.inf)).all():
         row = int(fine.all(axis=-1).argmin())
-        entries = weights.reshape(-1, weights.shape[-1])[row]
+        entries = array.reshape(-1, array.shape[-1])[row]
         cause = checks.fault("weights", entries) if entries.any() else "is all zeros. Leave it out."
-        raise ValueError(f"{checks.place('weights', weights, row)} {cause}")
+        raise ValueError(f"{checks.place('weights', array, row)} {cause}")
     # Scaling by a power of two is exact, and keeps the sum from overflowing.
-    scaled: Array = np.ldexp(weights, -np.frexp(top)[1])
+    scaled: Array = np.ldexp(array, -np.frexp(top)[1])
     scaled /= scaled.sum(axis=-1, keepdims=True)
-    return scaled
+    return _named_like(weights, scaled)
 
 
 def one_hot(labels: ArrayLike, classes: Classes, *, check: bool = True) -> Array:
@@ -223,6 +226,13 @@ def _shifted(logits: ArrayLike, temperature: ArrayLike, check: bool) -> Array:
         allowed = (temperature > 0) & (temperature < np.inf)
         checks.require("temperature", temperature, allowed, "positive and finite")
     return shifted / temperature
+
+
+def _named_like(given: Any, result: Array) -> Array:
+    """`result` with the index and columns of `given`, if that is a pandas object of its shape."""
+    if hasattr(given, "axes") and given.shape == result.shape:
+        result = type(given)(result, *given.axes)
+    return result
 
 
 def _plain(label: object) -> object:

@@ -32,7 +32,7 @@ class Field(NamedTuple):
 
 
 def field(
-    distance: str | Distance | Callable[..., ArrayLike],
+    distance_key: str | Distance | Callable[..., ArrayLike],
     p: ArrayLike | None,
     mesh: ArrayLike,
     *,
@@ -42,7 +42,7 @@ def field(
     """d(p, q) for each q in `mesh`, in a form that can be drawn.
 
     Args:
-        distance: a key of `DISTANCES`, a `Distance`, a function f(p, q), or f(q) if p is None.
+        distance_key: a key of `DISTANCES`, a `Distance`, a function f(p, q), or f(q) if p is None.
             A function gets q with shape [points, outcomes], and returns shape [points].
         p: a distribution, of shape [outcomes], or several that broadcast against the mesh.
         mesh: distributions, of shape [..., outcomes].
@@ -55,8 +55,7 @@ def field(
     >>> field("cross-entropy", [0.5, 0.5], [[0.9, 0.1], [1, 0]]).infinite
     array([False,  True])
     """
-    if isinstance(distance, str):
-        distance = look_up(distance)
+    distance = look_up(distance_key) if isinstance(distance_key, str) else distance_key
     if p is None and (swap or isinstance(distance, Distance)):
         raise ValueError("p is None, which suits only a function of q alone, and no swap. Give p.")
     function = distance.function if isinstance(distance, Distance) else distance

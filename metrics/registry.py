@@ -77,7 +77,7 @@ class Distance:
         """
         if check:
             p, logits = checks.pair(p, logits, "logits", checks.logits)
-        p, log_q = np.asarray(p, np.float64), log_softmax(logits, check=False)
+        p, log_q = np.asarray(p, np.float64), log_softmax(np.asarray(logits), check=False)
         if self.log_function and not swap:
             return self.log_function(p, log_q)
         q = np.exp(log_q)
@@ -207,6 +207,6 @@ def look_up(distance: str | Distance) -> Distance:
         return distance
     if distance not in DISTANCES:
         raise ValueError(
-            f"distance is {distance!r}. Give a Distance, or a key: {', '.join(DISTANCES)}."
+            f"There is no distance {distance!r}. Give a Distance, or a key: {', '.join(DISTANCES)}."
         )
     return DISTANCES[distance]

@@ -26,8 +26,9 @@ _THOUSANDS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+(e[+-]?\d+)?%?", re.IGNORECASE)
 _LOGARITHMS = re.compile(r"logit|log_?[pq]|(^|_)log(_|$)|^z$", re.IGNORECASE)
 _PROPORTIONS = re.compile(r"^[pqn](_\w+|\d*)$|prob|count|freq|weight|share", re.IGNORECASE)
-# The axis is all that may follow the logits. Another argument could change the result.
-_AXIS = re.compile(r"(,\s*(dim|axis)\s*=|(?<=[\])]),)\s*-?\d\s*$")
+# The axis is all that may follow the logits. Another argument, such as a temperature of 2, could
+# change the result.
+_AXIS = re.compile(r"(,\s*(dim|axis)\s*=|(?<=[\])]),)\s*(0|-?1)\s*$")
 _SOFTMAX_METHOD = re.compile(r"(.*\))\.softmax\(((dim|axis)\s*=\s*)?-?\d\)", re.DOTALL)
 _TRAILING = ",; \r\n"
 _MISSING = "one of the numbers is missing; write 0 for zero"

@@ -33,7 +33,7 @@ _SHAPES = {
     "circle": ("o", 12, "mark", "casing", MARKS),
     "diamond": ("D", 8, "casing", "mark", MARKS + 0.1),
     "square": ("s", 11, "mark", "casing", MARKS),
-    "learner": ("^", 10, "mark", "casing", TOP),
+    "learner": ("^", 11, "infinite", "casing", TOP),
 }
 
 

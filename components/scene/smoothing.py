@@ -12,7 +12,7 @@ EXPLANATION = (
     "and its logits differ by ln(largest pᵢ / smallest pᵢ). If that is infinite, training pushes "
     "the logits apart for ever."
 )
-_COUNTS = ("none", "one edge", "two edges", "all three")
+_COUNTS = ("none", "one edge", "two edges", "all three edges")
 
 
 def origin(view: View) -> Triple:

@@ -13,7 +13,7 @@ PUBLIC = {name: getattr(metrics, name) for name in metrics.__all__}
 FUNCTIONS = {name: each for name, each in PUBLIC.items() if inspect.isfunction(each)}
 DOCUMENTED = {name: each for name, each in PUBLIC.items() if name not in ("Array", "DISTANCES")}
 GOOD = {
-    **{"distance": "kl", "p": P, "q": Q[0], "start": Q[0], "end": [1, 0, 0], "mesh": Q},
+    **{"distance_key": "kl", "p": P, "q": Q[0], "start": Q[0], "end": [1, 0, 0], "mesh": Q},
     **{"logits": [1, 2, 3], "weights": [1, 2, 3], "labels": [0, 1], "draws": [0, 1], "gaps": 0.1},
     **{"classes": 3, "outcomes": 3, "count": 2, "seed": 0, "rate": 1, "steps": 2, "epsilon": 0.1},
 }
@@ -58,6 +58,7 @@ def test_every_function_checks_every_array_and_can_skip_that(name):
         (lambda: metrics.hellinger(P, Q * 4000 + [[0.5, 0.5, 0.001]]), "^Row 12000 of q"),
         (lambda: metrics.entropy([Q, [P, P, [math.inf, 0, 0]]]), r"^Row \(1, 2\) of p holds inf"),
         (lambda: metrics.entropy(0.5), r"\[1 - x, x\]"),
+        (lambda: metrics.entropy([[0.9], [0.2]]), r"^Row 0 of p has one column.*\[1 - x, x\]"),
         (lambda: metrics.euclidean(Q[:2], Q), "same number of rows"),
         (lambda: metrics.DISTANCES["kl"](P, [1, 1, 1], swap=True), "^q adds up to 3"),
         (lambda: metrics.kl_divergence(shares("aaabbc"), shares("cccbba")), "p.align"),
@@ -67,7 +68,7 @@ def test_every_function_checks_every_array_and_can_skip_that(name):
         (lambda: metrics.gradient("cross_entropy", P, P), "'cross_entropy'.*cross-entropy, kl"),
         (lambda: learn(labels=[3, 3, 3]), "Row 0 of labels is 3.*from 0 to 2"),
         (lambda: learn(labels=[0, 1, 0.5]), "Row 2 of labels is 0.5"),
-        (lambda: learn(labels=["a", "b", "c"]), "labels holds names"),
+        (lambda: learn(labels=["a", "b", "c"]), r"is 'a'.*class_indices\(labels"),
         (lambda: learn(labels=[0]), "each of 3 steps"),
         (lambda: learn(energies=[0, 1]), "energies must have p's shape"),
         (lambda: learn(energies=[0, 1, math.inf]), "energies must be finite"),
@@ -98,6 +99,24 @@ def test_the_ways_out_give_the_right_numbers():
     aligned = shares("aaabbc").align(shares("cccbba"), fill_value=0)
     assert metrics.kl_divergence(*aligned) == pytest.approx(math.log(3) / 3)
     assert metrics.kl_divergence(shares("aab"), pd.Series([2 / 3, 1 / 3])) == 0
+
+
+@pytest.mark.parametrize(
+    "make", [metrics.normalise, metrics.softmax, lambda p: metrics.smooth(p, 0.1)]
+)
+def test_a_way_out_keeps_the_names_that_show_a_mismatch(make):
+    p, q = shares("aaabbc"), shares("cccbba")
+    for pair in ((p, q), (p.to_frame().T, q.to_frame().T)):
+        with pytest.raises(ValueError, match="name their outcomes differently"):
+            metrics.kl_divergence(*map(make, pair))
+    assert make(q).to_dict() == dict(zip("cba", make(q.to_numpy()), strict=True))
+
+
+def test_arguments_keep_their_released_names():
+    run = {"p": P, "start": Q[0], "rate": 1, "steps": 3}
+    assert (metrics.train(distance_key="kl", **run).path == learn()).all()
+    assert (metrics.descend(distance_key="kl", **run) == learn()).all()
+    assert metrics.field(distance_key="kl", p=P, mesh=[P]).values.tolist() == [0]
 
 
 @pytest.mark.parametrize("outcomes", [3, 1000, 50_000, 1_000_000])

@@ -76,6 +76,7 @@ def test_counts_are_rescaled_and_say_so():
         ("array(np.log([2, 1, 1]))", "the function “log”"),
         ("tensor([2, 1, 0], dtype=float).exp()", "not a number"),
         ("softmax([2, 1, 0], temperature=2)", "only a list of logits"),
+        ("softmax([2, 1, 0], 2)", "only a list of logits"),
         ("softmax([2, 1, 0] / 2)", "only a list of logits"),
         ("softmax(1000, 0, 0)", "below 1e-300"),
         ("softmax(-inf, -inf, -inf)", "must be finite"),

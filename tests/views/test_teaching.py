@@ -207,7 +207,7 @@ def test_smoothing_gives_the_floor_and_the_gap():
     rows = sections.section(lessons.LESSONS["smoothing"].view, "smoothing").table
     assert [row[1:] for row in rows[1:]] == [
         ["(1, 0, 0)", "(0.933, 0.0333, 0.0333)"],
-        ["one edge", "all three"],
+        ["one edge", "all three edges"],
         ["0", "0.291"],
         ["∞", "3.332"],
     ]
