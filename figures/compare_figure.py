@@ -66,9 +66,6 @@ def figure(
 ) -> go.Figure:
     colours = palette.in_theme(theme)
     backdrop = compare_triangle.backdrop(theme)
-    top = max(
-        rows.log_loss.max(where=np.isfinite(rows.log_loss), initial=0) for rows in models.values()
-    )
 
     traces: list[Json] = []
     layout: Json = backdrop.layout | {
@@ -88,7 +85,7 @@ def figure(
         layout[strip.id("ternary")] = backdrop.ternary | {
             "domain": {"x": _TRIANGLE_SPAN, "y": strip.domain(_TRIANGLE)}
         }
-        layout |= _axes(len(rows.order), float(top) or 1, strip)
+        layout |= _axes(rows, strip)
         layout["annotations"] += _words(name, summaries[name], findings[name], strip)
         if infinite := summaries[name].infinite_rows:
             shape, sign = _infinite_band(infinite, strip)
@@ -151,7 +148,10 @@ def _curves(rows: Rows, strip: _Strip) -> list[Json]:
     ]
 
 
-def _axes(count: int, top: float, strip: _Strip) -> Json:
+def _axes(rows: Rows, strip: _Strip) -> Json:
+    count = len(rows.order)
+    # Each model has its own scale, because one's worst row can be 100 times another's.
+    top = float(rows.log_loss.max(where=np.isfinite(rows.log_loss), initial=0)) or 1
     muted = {"size": 11, "color": strip.colours["muted"]}
     plain = {
         "tickfont": muted,

@@ -1,5 +1,6 @@
 """Any number of folded rows, reduced to the few hundred marks that a figure can show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,19 +44,24 @@ def spots(rows: Rows, infinite: bool) -> Spots:
     return Spots(np.column_stack(q), count[used], log_loss, chosen[first[used]])
 
 
-def labels(found: Spots, everywhere: Array, rows: int) -> list[str]:
-    """The count of each of the fullest spots that has room on its left, and "" for the others."""
-    texts, taken = [""] * len(found.count), triangle.to_plane(everywhere)
+def labels(kinds: Sequence[Spots], rows: int) -> list[list[str]]:
+    """For each kind, the counts of the fullest spots that have room on their left, or else "".
+
+    Where two labels would meet, that of the earlier kind stays.
+    """
+    taken = triangle.to_plane(np.vstack([found.q for found in kinds]))
     labelled = np.empty((0, 2))
-    for index, place in enumerate(triangle.to_plane(found.q[:_MOST_LABELS])):
-        count = int(found.count[index])
-        across, down = (place - taken).T
-        crowded = ((across > 0.02) & (across < 0.15) & (np.abs(down) < 0.03)).any()
-        stacked = (np.abs(place - labelled) < (0.2, 0.06)).all(axis=1).any()
-        # A count that is a sliver of all the rows is clutter, unless they are the infinite ones.
-        matters = count > 1 and (count >= rows / 200 or np.isinf(found.log_loss[index]))
-        if matters and not crowded and not stacked:
-            texts[index], labelled = f"{count:,}", np.vstack([labelled, place])
+    texts = [[""] * len(found.count) for found in kinds]
+    for found, own in zip(kinds, texts, strict=True):
+        for index, place in enumerate(triangle.to_plane(found.q[:_MOST_LABELS])):
+            count = int(found.count[index])
+            across, down = (place - taken).T
+            crowded = ((across > 0.02) & (across < 0.15) & (np.abs(down) < 0.03)).any()
+            stacked = (np.abs(place - labelled) < (0.2, 0.06)).all(axis=1).any()
+            # A count that is a sliver of all the rows is clutter, unless they are infinite.
+            matters = count > 1 and (count >= rows / 200 or np.isinf(found.log_loss[index]))
+            if matters and not crowded and not stacked:
+                own[index], labelled = f"{count:,}", np.vstack([labelled, place])
     return texts
 
 

@@ -61,9 +61,10 @@ def level_bar(bar: Json, span: tuple[float, float], colours: Colours) -> Json:
 
 def spots(rows: Rows, colours: Colours) -> list[Json]:
     traces = []
-    both = {infinite: compare_marks.spots(rows, infinite) for infinite in (False, True)}
-    everywhere = np.vstack([found.q for found in both.values()])
-    for infinite, found in both.items():
+    kinds = [compare_marks.spots(rows, infinite) for infinite in (True, False)]
+    labels = compare_marks.labels(kinds, len(rows.order))
+    # The infinite rows are labelled first, and drawn last.
+    for infinite, found, texts in zip((False, True), kinds[::-1], labels[::-1], strict=True):
         if not len(found.count):
             continue
         loss = "∞" if infinite else "%{customdata[2]:.3~g} on average"
@@ -84,7 +85,7 @@ def spots(rows: Rows, colours: Colours) -> list[Json]:
                     "opacity": 0.9,
                     "line": {"color": colours["casing"], "width": 1},
                 },
-                "text": compare_marks.labels(found, everywhere, len(rows.order)),
+                "text": texts,
                 "textposition": "middle left",
                 "textfont": {
                     "size": 12,

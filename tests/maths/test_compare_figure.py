@@ -36,6 +36,17 @@ def test_each_model_has_its_own_triangle_and_its_name_stays_text():
     assert set(result.findings.values()) <= set(texts)
 
 
+def test_one_models_huge_loss_does_not_flatten_anothers_chart():
+    layout = compare([0], {"mild": [(0.5, 0.5)], "wild": [(1e-200, 1)]}).figure().layout
+    tops = layout.yaxis.range[1], layout.yaxis3.range[1]
+    assert tops == pytest.approx((np.log(2), 200 * np.log(10)), rel=0.1)
+
+
+def test_counts_at_one_place_are_not_written_over_each_other():
+    figure = compare(Y, [(1e-9, 1, 0)] * 5 + [(0, 1, 0)] * 3).figure()
+    assert [traces(figure, name)[0].text for name in ("rows", "infinite rows")] == [("",), ("3",)]
+
+
 def test_many_rows_make_a_small_figure_and_none_is_left_out():
     random = np.random.default_rng(0)
     y, q = random.integers(10, size=100_000), metrics.softmax(random.normal(0, 2, (100_000, 10)))
