@@ -4,6 +4,7 @@ NumPy only. Every function takes the truth first, has outcomes on the last axis 
 Each checks its input, unless it is given `check=False`.
 """
 
+from . import fields as fields
 from . import reduction as reduction
 from .descent import Run, descend, gradient, train
 from .distances import (

@@ -68,7 +68,7 @@ def field(
 
     def at(rows: NDArray[np.intp] | slice, floor: float) -> Array:
         arguments = [np.maximum(each if each.ndim == 1 else each[rows], floor) for each in given]
-        return _one_each(function, arguments[::-1] if swap else arguments)
+        return one_each(function, arguments[::-1] if swap else arguments)
 
     for index, each in enumerate(given):
         if each.ndim > 1 or index == len(given) - 1:
@@ -81,8 +81,8 @@ def field(
     return Field(values.reshape(shape), infinite.reshape(shape))
 
 
-def _one_each(function: Callable[..., ArrayLike], arguments: list[Array]) -> Array:
-    """Call `function`, and insist on one number for each point."""
+def one_each(function: Callable[..., ArrayLike], arguments: list[Array]) -> Array:
+    """Call `function`, and insist on one number for each row of its two-dimensional arguments."""
     points, outcomes = next(each.shape for each in arguments if each.ndim == 2)
     # With as many points as outcomes, a sum over the wrong axis would have the right shape.
     asked = points + 1 if points == outcomes else points

@@ -88,10 +88,16 @@ def _trace(name: str, q: Array, **style: object) -> Json:
     }
 
 
+def _backdrop(name: str, q: Array, **style: object) -> Json:
+    """A trace whose places no user reads back. Plotly is slow to check an array, unless packed."""
+    return parts.packed(_trace(name, q)) | style
+
+
 def _bands(plot: Plot, colours: Colours) -> list[Json]:
     style = {"mode": "none", "fill": "toself", "hoverinfo": "skip"}
     traces = [
-        _trace("band", _outline(plot, band), fillcolor=band.colour, **style) for band in plot.bands
+        _backdrop("band", _outline(plot, band), fillcolor=band.colour, **style)
+        for band in plot.bands
     ]
     if plot.interior_infinite:
         font = {"size": 64, "color": colours["infinite"]}
@@ -145,7 +151,9 @@ def _hover(plot: Plot, labels: Labels, values: Array, before: str = "") -> Json:
     hover: Json = {"customdata": values}
     value = "%{customdata:.6~g}"
     if not np.isfinite(values).all():
-        hover["hovertext"] = [scales.printed(each, 6) for each in values.tolist()]
+        distinct, which = np.unique(values, return_inverse=True)
+        texts = [scales.printed(each, 6) for each in distinct.tolist()]
+        hover["hovertext"] = texts[0] if len(texts) == 1 else [texts[index] for index in which]
         value = "%{hovertext}"
     heading = f"{before}{parts.plain(plot.symbol)} = {value} {plot.unit}"
     return hover | {"hovertemplate": parts.hover(heading, labels, "abc")}
@@ -190,7 +198,7 @@ def _colour_bar(plot: Plot, colours: Colours) -> Json:
         "colorscale": parts.stepped(scale.colours, scale.stops),
         "colorbar": bar,
     }
-    return _trace(
+    return _backdrop(
         "colour bar", triangle.ONE_HOT[:1], mode="markers", marker=marker, hoverinfo="skip"
     )
 

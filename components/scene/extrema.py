@@ -76,14 +76,22 @@ def minima(function: Function, on_lattice: Array) -> tuple[float, list[Minimum]]
 def _starts(values: Array) -> Array:
     """The lowest of the lattice's points that have no lower neighbour."""
     points = triangle.lattice(LATTICE)
-    row, column = np.rint(points[:, :2] * LATTICE).astype(int).T + 1
-    grid = np.full((LATTICE + 3, LATTICE + 3), np.inf)
-    grid[row, column] = values
-    steps = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
-    lower = np.any([grid[row + down, column + right] < values for down, right in steps], axis=0)
+    lower = (values[_neighbours()] < values).any(axis=0)
     dips = np.flatnonzero(~lower & np.isfinite(values))
     starts: Array = points[dips[np.argsort(values[dips], kind="stable")[:_MOST_STARTS]]]
     return starts
+
+
+@cache
+def _neighbours() -> NDArray[np.intp]:
+    """Shape (6, points): indices into the lattice. Past an edge, a point is its own neighbour."""
+    row, column = np.rint(triangle.lattice(LATTICE)[:, :2] * LATTICE).astype(int).T + 1
+    own = np.arange(len(row))
+    grid = np.full((LATTICE + 3, LATTICE + 3), -1)
+    grid[row, column] = own
+    steps = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
+    found = np.array([grid[row + down, column + right] for down, right in steps])
+    return np.where(found < 0, own, found)
 
 
 def _descend(height: Function, points: Array) -> tuple[Array, Array]:

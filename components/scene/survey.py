@@ -29,7 +29,8 @@ class Survey:
         swap: bool,
         factor: float = 1.0,
     ) -> None:
-        self._function, self._p, self._swap, self._factor = function, p, swap, factor
+        self._function = function.function if isinstance(function, metrics.Distance) else function
+        self._p, self._swap, self._factor = p, swap, factor
         lattice = triangle.lattice(extrema.LATTICE)
         self._on_lattice = self.limits(lattice)
         finite = np.isfinite(self._on_lattice)
@@ -38,15 +39,13 @@ class Survey:
                 "The function is NaN or infinite all over the triangle. If p has a zero, "
                 "0 * log(0) is NaN: use scipy.special.xlogy, or leave those terms out."
             )
-        inside = lattice.all(axis=-1)
+        zeros = sum(lattice.T == 0)
+        inside = zeros == 0
         self.interior_infinite = bool(np.isposinf(self._on_lattice[inside]).all())
         spread = finite & inside if (finite & inside).any() else finite
         self.sample: Array = self._on_lattice[spread]
         """Finite values at evenly spread points."""
-        edges = [
-            self._on_lattice[(lattice[:, edge] == 0) & (lattice.max(axis=-1) < 1)]
-            for edge in range(3)
-        ]
+        edges = [self._on_lattice[(lattice[:, edge] == 0) & (zeros == 1)] for edge in range(3)]
         self.rims = tuple(edge for edge in range(3) if np.isposinf(edges[edge]).all())
         self.negative_rims = tuple(edge for edge in range(3) if np.isneginf(edges[edge]).all())
         self.low, self.minima = extrema.minima(self.limits, self._on_lattice)
@@ -127,10 +126,9 @@ class Survey:
     def _call(self, rows: Array) -> Array:
         if not len(rows):
             return np.empty(0)
-        values, infinite = metrics.field(
-            self._function, self._p, rows, swap=self._swap, check=False
-        )
-        values[infinite] = np.copysign(np.inf, values[infinite])
+        # Copies, because a function may clip its arguments in place.
+        arguments = [np.array(each, np.float64) for each in (self._p, rows) if each is not None]
+        values = metrics.fields.one_each(self._function, arguments[:: -1 if self._swap else 1])
         return values * self._factor
 
 

@@ -28,7 +28,7 @@ def colours_at(figure, q):
     """The colour that the bands paint at each q, or "" for none. Their fill is even-odd."""
     found = np.full(len(q), "", object)
     for band in traces(figure, "band"):
-        outline = Path(triangle.to_plane(np.transpose([band.a, band.b, band.c])))
+        outline = Path(triangle.to_plane(np.transpose([array(band[axis]) for axis in "abc"])))
         found[outline.contains_points(triangle.to_plane(q))] = band.fillcolor
     return found
 

@@ -155,7 +155,7 @@ def test_nan_on_the_boundary_is_drawn_as_the_limit_but_read_as_undefined():
     figure = figures.field(entropy)
     q, values = marked(figure, "minimum")
     assert (sorted(q.tolist()), values.tolist()) == (sorted(np.eye(3).tolist()), [0, 0, 0])
-    assert set(traces(figure, "values")[1].hovertext) == {"undefined"}
+    assert traces(figure, "values")[1].hovertext == "undefined"
 
 
 def test_inside_nan_is_left_empty_and_infinity_has_its_own_colour():
