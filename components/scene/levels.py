@@ -36,7 +36,8 @@ def choose(sample: Array, low: float, high: float, bands: int = BANDS) -> Array:
 def steep_ends(sample: Array, low: float, high: float) -> tuple[bool, bool]:
     """Whether each bound lies so far beyond the sample that only a sliver comes near it."""
     least, most = float(sample.min()), float(sample.max())
-    return least - low > 2 * (most - least), high - most > 2 * (most - least)
+    far = (most - least) / 2
+    return least - low > far, high - most > far
 
 
 def even(low: float, high: float, most: int) -> Array:

@@ -189,3 +189,10 @@ def test_a_function_that_is_finite_on_one_edge_is_drawn_as_the_built_in_one_is()
 def test_a_function_that_cannot_be_drawn_is_refused(make, function, message):
     with pytest.raises(ValueError, match=message):
         make(function, (0.6, 0.4, 0))
+
+
+@pytest.mark.parametrize("floor", [1e-3, 1e-7, 1e-15])
+def test_a_clipped_loss_is_not_drawn_as_one_band(floor):
+    figure = figures.field(lambda p, q: -(p * np.log(q.clip(floor))).sum(axis=-1), (0.5, 0.3, 0.2))
+    colours = colours_at(figure, np.random.default_rng(0).dirichlet([1, 1, 1], 1000))
+    assert np.unique(colours, return_counts=True)[1].max() < 250
