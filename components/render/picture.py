@@ -54,6 +54,8 @@ def draw(view: View, suffix: str, width: int, inches: float | None, preview: boo
 
 def compose(view: View, layout: Layout, notes: list[str]) -> Figure:
     """Text wraps and keeps its size. Where the height is fixed, the parts take what it leaves."""
+    if not view.caption:  # No footnote will explain the walk's line, so only its chart brings it.
+        view = replace(view, show=view.show - {"walk"})
     on_paper = layout.height is None
     style = Style(view.theme, lettering.families(view.labels), layout.scale, compact=on_paper)
     rows = [

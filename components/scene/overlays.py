@@ -76,7 +76,7 @@ def for_panel(view: View, panel: str) -> Overlay:
         _temperature(overlay, view)
     if "smoothing" in view.show:
         _smoothing(overlay, view)
-    if "train" in view.show:
+    if "train" in view.show or "train" in view.panels:
         _training(overlay, view, panel)
     return overlay
 

@@ -130,3 +130,16 @@ print(ascii([picture_size(view), undrawable_names(view), "matplotlib" in sys.mod
 """
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
     assert printed.strip() == ascii([(1200, 630), ["\U000d0001"], False])
+
+
+def test_a_chart_of_learners_brings_their_paths():
+    assert "loss 0.00304" in texts("panels=middle,train&p=1,0,0&q=0.001,0.998,0.001")
+
+
+def test_with_no_footnote_the_walks_line_shows_only_beside_its_chart():
+    def lines(query):
+        return len(composed(query).axes[0].lines)
+
+    assert lines("panels=middle&caption=0") == lines("panels=middle&show=none")
+    assert lines("panels=middle") > lines("panels=middle&show=none")
+    assert lines("panels=middle,walk&caption=0") == lines("panels=middle,walk")
