@@ -119,10 +119,7 @@ class Panel:
 
 
 def field_panels(view: View) -> tuple[Panel, Panel]:
-    middle, right = (
-        Panel(distance, view.p, swap and not distance.symmetric, view.unit)
-        for distance, swap in zip(view.distances, view.orders, strict=True)
-    )
+    middle, right = (Panel(distance, view.p, swap, view.unit) for distance, swap in view.measures)
     return middle, right
 
 
