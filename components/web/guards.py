@@ -48,7 +48,8 @@ def register(app: Dash, site: Site) -> None:
 
     @server.before_request
     def check() -> None:
-        if request.url_rule and request.url_rule.rule in _UNUSED:
+        # Dash lists source maps that it does not ship.
+        if (request.url_rule and request.url_rule.rule in _UNUSED) or request.path.endswith(".map"):
             abort(404)
         if "Content-Encoding" in request.headers:
             abort(415, "Compressed request bodies are not accepted.")
@@ -73,8 +74,6 @@ def register(app: Dash, site: Site) -> None:
     server.register_error_handler(InputError, lambda error: _plain(str(error), 400))
     server.register_error_handler(pydantic.ValidationError, lambda _: _plain(_NOT_A_CALL, 400))
     server.register_error_handler(DependencyException, lambda _: _plain("No such script.", 404))
-    # Dash lists source maps that it does not ship.
-    server.register_error_handler(FileNotFoundError, lambda _: _plain("No such file.", 404))
 
 
 def _fits(call: _Call, callback: dict[str, Any]) -> bool:

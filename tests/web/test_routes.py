@@ -111,6 +111,7 @@ def test_oembed_is_discovered_and_answers(client):
         ("/_reload-hash", 404),
         ("/_dash-component-suites/dash/missing.js", 404),
         ("/_dash-component-suites/missing/missing.js", 404),
+        ("/_dash-component-suites/dash/dash-renderer/build/dash_renderer.min.js.map", 404),
         ("/_dash-update-component", 404),
         ("/healthz", 200),
     ],
