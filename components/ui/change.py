@@ -83,16 +83,16 @@ class Change:
     @cached_property
     def drawn(self) -> dict[str, str]:
         """As `wanted`, for what the page holds once it has this answer."""
-        had = self.request.drawn
-        waiting = [
+        had, wanted = self.request.drawn, self.wanted
+        put_off = {
             name
-            for name in self.request.sketched
-            if had.get(f"{name}-table") == self.wanted.get(f"{name}-table") and name != "picker"
-        ]
+            for name in FIELD_PANELS
+            if name in self.request.sketched
+            and had.get(f"{name}-table") == wanted.get(f"{name}-table")
+        }
         if self.request.graphics is None:
-            waiting.append("landscape")
-        return {name: had.get(name, "") if name in waiting else text
-                for name, text in self.wanted.items()}  # fmt: skip
+            put_off.add("landscape")
+        return wanted | {name: had.get(name, "") for name in put_off & wanted.keys()}
 
     def draws(self, name: str) -> bool:
         """Whether this answer must bring that drawing."""
