@@ -11,6 +11,8 @@ import { Triangle as Drawing } from "./triangle.mjs";
 
 const { createElement, useEffect, useLayoutEffect, useRef, useState } = React;
 const WAITING = "The server is not answering. Your view is kept, and its numbers will catch up.";
+const NOT_LOADED =
+  "A part of the page could not be fetched. Reload it: the address keeps your view.";
 
 /** @param {{ id: string, className?: string, html: string }} props */
 export function Markup({ id, className, html }) {
@@ -52,6 +54,7 @@ export function Relay({ id, received }) {
 /** @param {{ answer: Answer, setProps: (props: object) => void }} props */
 export function Gate({ answer, setProps }) {
   const [waiting, setWaiting] = useState(false);
+  const [broken, setBroken] = useState(false);
   const loading = dash_component_api.useDashContext().useLoading();
   useLayoutEffect(() => {
     openGate(answer, {
@@ -59,6 +62,10 @@ export function Gate({ answer, setProps }) {
       rested: (link) => setProps({ link }),
       waiting: setWaiting,
     });
+    // Dash fetches sliders and Plotly when they are first needed, and does not try twice.
+    addEventListener("error", ({ target }) => {
+      if (target instanceof HTMLScriptElement) setBroken(true);
+    }, { capture: true });
     // Dash's page takes the place of the first response's figure within this same frame.
     document.getElementById("still")?.remove();
     goLive();
@@ -68,5 +75,6 @@ export function Gate({ answer, setProps }) {
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-waiting", waiting);
   }, [waiting]);
-  return waiting ? createElement("p", { className: "refusal" }, WAITING) : null;
+  if (!waiting && !broken) return null;
+  return createElement("p", { className: "refusal" }, waiting ? WAITING : NOT_LOADED);
 }

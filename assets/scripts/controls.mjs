@@ -65,6 +65,8 @@ export function listenToFields() {
     pointed.add(detail);
   });
 
+  addEventListener("popstate", () => typing.clear());
+
   document.addEventListener("keydown", (event) => {
     const box = around(event, ".typed input");
     if (!box || event.key !== "Escape" || event.isComposing) return;

@@ -64,6 +64,18 @@ export class Gate {
     return !this.#unsent.length && !this.#sent?.length;
   }
 
+  /** The link with the edits that are still on their way. In a link, a later key wins. */
+  get expectedLink() {
+    let link = this.answer.link;
+    for (const [name, text] of [...(this.#sent ?? []), ...this.#unsent]) {
+      if (name === "link") link = text;
+      else if (name === "keys") link += `&${text}`;
+      // That slider's text is a logarithm.
+      else if (name !== "temperature") link += `&${name}=${encodeURIComponent(text)}`;
+    }
+    return link;
+  }
+
   /**
    * Whether the reader has made an edit of this name that the last answer does not have.
    * @param {string} name

@@ -22,10 +22,6 @@ declare const dash_clientside: {
 
 declare const Plotly: { relayout(graph: Element, changes: object): void };
 
-interface PlotlyGraph extends HTMLElement {
-  on(type: string, listener: (changes: Record<string, object>) => void): void;
-}
-
 interface WindowEventMap {
   /** The query of a message from the host page. */
   "lens-message": CustomEvent<string>;

@@ -10,10 +10,11 @@ export function listenToLinks() {
     if (!(link instanceof HTMLAnchorElement) || !gate) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (link.dataset.lens !== undefined) return edit("keys", link.dataset.lens);
-    const query = link.search.slice(1);
-    addBackEntry(gate.isAhead("link") ? location.search.slice(1) : gate.answer.link, query);
-    edit("link", query);
+    const query = link.search.slice(1), keys = link.dataset.lens;
+    // Going to a step of a run loses nothing that Back should restore.
+    if (!link.closest(".slider")) addBackEntry(gate.expectedLink, query);
+    if (keys === undefined) edit("link", query);
+    else edit("keys", keys);
   });
 
   addEventListener("popstate", () => {

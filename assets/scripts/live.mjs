@@ -68,10 +68,14 @@ export function receive(answer) {
     if (!gate.isAhead(key)) moveMarks({ [key]: answer[key] });
   }
   const root = document.documentElement;
+  // The server draws a landscape in the colours that it is told of.
+  if (answer.landscape && root.dataset.theme !== answer.root["data-theme"]) {
+    queueMicrotask(() => gate.ask());
+  }
   for (const [name, value] of Object.entries(answer.root)) {
     if (root.getAttribute(name) !== value) root.setAttribute(name, value);
   }
-  if (!gate.isAhead("link")) writeAddress(answer.link, answer.title);
+  if (!gate.isAhead("link") && !gate.isAhead("keys")) writeAddress(answer.link, answer.title);
   dispatchEvent(new Event("lens-answered"));
 }
 

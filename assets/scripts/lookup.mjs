@@ -6,10 +6,12 @@ import { readMessage } from "./file_messages.mjs";
 import { same } from "./geometry.mjs";
 import { goLive, listenToHost } from "./host.mjs";
 import { moveMarks, points } from "./marks.mjs";
-import { listenToPlayback, playOrPause } from "./playback.mjs";
+import { listenToPlayback, pause, playOrPause } from "./playback.mjs";
 import { Triangle } from "./triangle.mjs";
 
 /** @import { Point } from "./geometry.mjs" */
+
+const RESET = '<button class="link" data-reset>Back to the start</button>';
 
 const packed = Uint8Array.from(
   atob(String(one(document, "#tables").textContent)),
@@ -35,7 +37,7 @@ const owner = {
   divisions,
   keyStep: 1 / divisions,
   magnets: (/** @type {string} */ key) => [opening[key]],
-  moved: () => change({}),
+  moved: () => changeByHand({}),
   hovered: show,
   released() {},
 };
@@ -55,11 +57,8 @@ const textsOf = (point) => tables.probes[probeAt(point)].texts;
  * @param {string[]} [refusals]
  */
 function change(edits, refusals = []) {
-  // The file holds one run, the author's, so a step leads back to that.
-  const { p = points().p, q = points().q, ...rest } = "step" in edits
-    ? { ...opening, ...edits }
-    : edits;
-  ({ swap = swap, step = step } = rest);
+  const { p = points().p, q = points().q } = edits;
+  ({ swap = swap, step = step } = edits);
   moveMarks({ p, q, hover: null });
   one(document, "#notice div").replaceChildren(
     ...refusals.map((textContent) =>
@@ -69,12 +68,27 @@ function change(edits, refusals = []) {
   show();
 }
 
+/** @param {{ swap?: number }} edits */
+function changeByHand(edits) {
+  pause();
+  change(edits);
+}
+
+/**
+ * The file holds one run, the author's, so its controls lead back to that.
+ * @param {number} step
+ */
+function goToStep(step) {
+  change({ ...opening, step });
+}
+
 function show() {
   const { p, q, hover } = points();
   const pick = picks.get(String(p)), order = tables.orders[swap], shape = tables.shapes[pick.shape];
   const authors = same(p, opening.p) && same(q, opening.q);
   const onRun = authors && swap === opening.swap;
-  const drawn = authors ? (onRun && tables.steps[step]) || order : null;
+  const applies = authors || (same(p, opening.p) && order.holdsAtAnyQ);
+  const drawn = applies ? (onRun && tables.steps[step]) || order : null;
   // A shape is stored with p's outcomes in one order, so q's are put in that order too.
   /** @param {Point} point */
   const valuesAt = (point) => {
@@ -95,10 +109,9 @@ function show() {
     triangle.showDetails({ ...details, layers, side: pick.sides[probeAt(q)] });
   }
   const general = pick.orders[swap].captions[Number(same(hover ?? q, p))];
-  fill(
-    one(document, "#caption"),
-    drawn && !(hover && order.captionFollows) ? drawn.caption : general,
-  );
+  const lostMarks = !drawn && Object.values(order.overlays).some(Boolean);
+  const caption = drawn && !(hover && order.captionFollows) ? drawn.caption : general;
+  fill(one(document, "#caption"), lostMarks ? caption.replace("</p>", ` ${RESET}</p>`) : caption);
   fill(one(document, "#readout"), order.readout);
   all(document, "#readout b").forEach((value, row) => (value.textContent = probed[row]));
   showPoint("p", p, p);
@@ -122,8 +135,7 @@ function showPoint(key, printed, inBars) {
  * @param {boolean} authors Whether p and q are the author's, for which the charts were drawn.
  */
 function showCharts(charts, authors) {
-  const back =
-    `<p class="elsewhere">${tables.elsewhere} <button class="button" data-reset>Go back there</button></p>`;
+  const back = `<p class="elsewhere"><span>${tables.elsewhere}</span> ${RESET}</p>`;
   for (const [name, html] of Object.entries(charts)) {
     fill(one(document, `.${name}-panel .drawing`), authors ? html : html + back);
   }
@@ -164,21 +176,25 @@ function showControls(onRun) {
 /** @param {string} query */
 function follow(query) {
   const { edits, refusals } = readMessage(query, tables);
+  const { p, q, swap: order } = { ...points(), swap, ...edits };
+  if ("step" in edits && !(same(p, opening.p) && same(q, opening.q) && order === opening.swap)) {
+    refusals.push("This file holds only the author's run. Press Play to go back to it.");
+  }
   change(edits, refusals);
 }
 
 one(document, "#swap").addEventListener("change", ({ target }) => {
-  change({ swap: Number(/** @type {HTMLInputElement} */ (target).value) });
+  changeByHand({ swap: Number(/** @type {HTMLInputElement} */ (target).value) });
 });
-slider?.addEventListener("input", () => change({ step: slider.valueAsNumber }));
+slider?.addEventListener("input", () => goToStep(slider.valueAsNumber));
 document.addEventListener("click", (event) => {
-  const link = around(event, "a[data-lens]");
+  const link = around(event, ".slider a");
   if (link) {
     event.preventDefault();
-    follow(String(link.dataset.lens));
+    goToStep(Number(link.textContent));
   }
   if (around(event, "[data-reset]")) change({ p: opening.p, q: opening.q });
-  if (around(event, "#play")) playOrPause(step, Number(slider?.max), (step) => change({ step }));
+  if (around(event, "#play")) playOrPause(step, Number(slider?.max), goToStep);
 });
 // On Back, a browser may put a control back as the reader left it.
 addEventListener("pageshow", () => setTimeout(show));

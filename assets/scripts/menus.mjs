@@ -8,9 +8,12 @@ const ASK_AGAIN_MS = 2000;
 let timer;
 let asked = 0;
 
-/** Whether the snippets are those of the view that the reader has made. */
-const isFresh = () =>
-  gate.caughtUp && one(document, "#snippets [data-link]")?.dataset.link === gate.answer.link;
+/** Whether the snippets are those of the reader's view, and of the choices that are ticked. */
+function isFresh() {
+  const made = one(document, "#snippets [data-link]")?.dataset;
+  const ticked = all(document, "#share input:checked").map((box) => box.getAttribute("value"));
+  return gate.caughtUp && made?.link === gate.answer.link && made.choices === String(ticked.sort());
+}
 
 /** Dash does not try a failed callback again, so this does, for as long as Share is open. */
 function askForSnippets() {
@@ -60,6 +63,7 @@ export function listenToMenus() {
     askForSnippets();
   }, { capture: true });
   addEventListener("lens-answered", askForSnippets);
+  document.addEventListener("change", (event) => around(event, "#share") && markStale());
 
   document.addEventListener("click", (event) => {
     const button = around(event, "[data-copy]");

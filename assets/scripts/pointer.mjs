@@ -27,6 +27,7 @@ const MOUSE = { snap: 4, grab: 9, slack: 2 };
 const FINGER = { snap: 8, grab: 18, slack: 6 };
 /** On a small triangle a few pixels are a large probability, so snapping stops at this one. */
 const LONGEST_SNAP = 0.025;
+const ON_MARK_PX = 5;
 const HOVER_OUTSIDE_PX = 16;
 /** @type {Record<string, number[]>} */
 const ARROWS = {
@@ -87,16 +88,18 @@ export class Pointer {
     this.#plot.toggleAttribute("data-pressed", true);
     this.#plot.setPointerCapture(event.pointerId);
     const box = this.#box;
-    /** @type {Key[]} */
-    const keys = this.#own === "p" ? ["p", "q"] : ["q", "p"];
-    const [nearest] = keys
-      .map((key) => ({ key, place: placeOf(box, points()[key]) }))
-      .filter(({ place }) => apart(place, event) < pixelsFor(event).grab)
-      .sort((first, second) => apart(first.place, event) - apart(second.place, event));
-    const key = (this.#keyed = nearest?.key ?? this.#own);
+    const other = this.#own === "p" ? "q" : "p";
+    const [toOwn, toOther] = [this.#own, other].map((key) =>
+      apart(placeOf(box, points()[/** @type {Key} */ (key)]), event)
+    );
+    const { grab } = pixelsFor(event);
+    // Where both marks are in reach, this triangle's own wins, unless the press is right on the other.
+    const onOther = toOther < toOwn && toOther < (toOwn < grab ? ON_MARK_PX : grab);
+    const key = (this.#keyed = onOther ? other : this.#own);
+    const grabbed = onOther || toOwn < grab ? placeOf(box, points()[key]) : null;
     // A finger on a field may be about to scroll the page.
-    const moving = !nearest && (event.pointerType !== "touch" || key === "p");
-    this.#drag = { key, start: event, grabbed: nearest?.place ?? null, moving };
+    const moving = !grabbed && (event.pointerType !== "touch" || key === "p");
+    this.#drag = { key, start: event, grabbed, moving };
     if (moving) this.#move(key, this.#pointed(key, event, event), false);
   }
 
@@ -125,9 +128,13 @@ export class Pointer {
     this.#drag = null;
     document.documentElement.removeAttribute("data-dragging");
     if (event.type === "pointerup" && drag.grabbed && !drag.moving) {
-      // A tap leaves a mark where it is, and brings this triangle's own point to it.
-      this.#keyed = this.#own;
-      this.#move(this.#own, this.#reachable(this.#own, points()[drag.key], 0), false);
+      // A tap moves no mark that it is on. On the other one, it brings this triangle's own there.
+      const key = (this.#keyed = this.#own);
+      const exact = this.#reachable(key, points()[drag.key], 0);
+      const onMark = apart(drag.grabbed, event) < ON_MARK_PX;
+      if (drag.key !== key) {
+        this.#move(key, onMark ? exact : this.#pointed(key, event, event), false);
+      }
     } else if (event.type === "pointerup") {
       this.#move(drag.key, this.#dragged(drag, event), false);
     }

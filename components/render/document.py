@@ -40,7 +40,6 @@ def page(template: str, view: View, base: str, *, standalone: bool, **context: o
         points={key: figure.point_text(view, key) for key in "pq"},
         field_texts={key: prose.field_text(getattr(view, key)) for key in "pq"},
         orders=zip(map(text.maths, figure.order_symbols(view)), addresses, strict=True),
-        offers_landscape=figure.offers_landscape(view),
         sliders={key: figure.slider_text(view, key) for key in parts.sliders(view)},
         readout=readout.markup(view),
         sections=figure.open_sections(view, view),

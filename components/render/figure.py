@@ -20,7 +20,9 @@ def title(view: View) -> str:
 def root_attributes(view: View, landscape: bool) -> dict[str, str]:
     """For the <html> element. The style sheets choose and order the parts by these."""
     order = (f"--{name}-order:{2 * parts.shown(view).index(name)}" for name in parts.shown(view))
-    return {
+    # An embed gets the landscape's switch once it has shown the landscape, and then keeps it.
+    offer = {"data-offers-landscape": ""} if "landscape" in view.show else {}
+    return offer | {
         "data-layout": "embed" if view.embed else "page",
         "data-theme": view.theme,
         "data-parts": " ".join(parts.shown(view)),
@@ -46,11 +48,6 @@ def order_symbols(view: View) -> list[str]:
     distance = min(view.distances, key=lambda each: each.symmetric)
     reversed_there = distance is not view.distances[0] and view.opposite
     return [prose.symbol(distance, swap != reversed_there) for swap in (False, True)]
-
-
-def offers_landscape(view: View) -> bool:
-    """An embed has the switch only if its author chose the landscape."""
-    return not view.embed or "landscape" in view.show
 
 
 def point_text(view: View, key: str) -> Markup:

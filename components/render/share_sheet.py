@@ -23,8 +23,11 @@ _LETTERED = (
 )
 
 
-def markup(base: str, view: View, chosen: View) -> Markup:
-    """`chosen` is the view with the author's parts and theme. The plain link takes neither."""
+def markup(base: str, view: View, chosen: View, choices: list[str]) -> Markup:
+    """`chosen` is the view with the author's parts and theme. The plain link takes neither.
+
+    `choices` are the controls' values, by which the page tells a fresh sheet from a stale one.
+    """
     # A picture cannot follow the reader, and is light unless it is dark.
     pictured = chosen if chosen.theme == "dark" else replace(chosen, theme=link.DEFAULT.theme)
     lettered = {"preview": 1} if undrawable_names(view) else {}
@@ -42,6 +45,7 @@ def markup(base: str, view: View, chosen: View) -> Markup:
     return jinja.render(
         "share.html",
         link=link.query(view),
+        choices=choices,
         preview={
             "address": snippets.embed_link("./", chosen),
             "width": _PREVIEW_WIDTH,

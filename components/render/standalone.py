@@ -96,6 +96,10 @@ def _order(view: View) -> dict[str, Any]:
             for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True)
         },
         "charts": _charts(view),
+        "holdsAtAnyQ": all(
+            _drawn(replace(view, q=q)) == _drawn(view)
+            for q in (view.p, UNIFORM, LATTICE[0], LATTICE[1])
+        ),
         "captionFollows": captions.follows_pointer(view) and "agree" not in view.show,
         **_drawn(view),
     }

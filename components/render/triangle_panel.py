@@ -76,6 +76,10 @@ def details(view: View, name: str) -> Details:
             "overlay": triangle_svg.overlay(overlays.for_panel(view, name)),
             "value": value(view, name),
         }
+        if view.opposite and view.middle == view.right:
+            layers["title"] = Markup(
+                '<span class="name">{}</span><span class="order">{}</span>'
+            ).format(layers["title"], text.maths(prose.symbol(panel.distance, panel.swap)))
         keys = "q, or p after the P key"
     return {
         "layers": layers,

@@ -69,8 +69,9 @@ def overlay(drawn: Overlay) -> Markup:
     shapes = [f'<path class="hatched" d="{path(drawn.hatched, "z")}"/>'] if drawn.hatched else []
     for line in drawn.lines:
         data, dashes = path([line.points]), ' stroke-dasharray="5 5"' if line.stroke.dashed else ""
+        width = line.stroke.width
         shapes += [
-            f'<path class="{kind}" stroke-width="{line.stroke.width + extra}"{dashes} d="{data}"/>'
+            f'<path class="{kind}" style="--width:{width + extra}"{dashes} d="{data}"/>'
             for kind, extra in (("casing", 1.5), ("line", 0))
         ]
     dot = Markup('<span class="dot {}" style="{};--across:{:.2f}">{}</span>')

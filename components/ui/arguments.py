@@ -20,9 +20,7 @@ OUTPUTS = {
 
 def layout(view: View) -> list[Component]:
     swap = controls.switch("swap", controls.value(view, "swap"), _orders(view), "")
-    switches = [controls.group("Argument order", swap, titled=False)]
-    if figure.offers_landscape(view):
-        switches.append(landscape.switch(view))
+    switches = [controls.group("Argument order", swap, titled=False), landscape.switch(view)]
     return [_point(view, "p"), html.Div(switches, className="switches"), _point(view, "q")]
 
 

@@ -57,7 +57,7 @@ def register(app: Dash, base: Callable[[], str]) -> None:
         # The parts stand in the order in which they were ticked.
         panels = tuple(dict.fromkeys(name for name in ticked if name in PANELS)) or TRIANGLES
         chosen = replace(view, panels=panels, caption="caption" in ticked, theme=theme)
-        return share_sheet.markup(base(), view, chosen)
+        return share_sheet.markup(base(), view, chosen, [*ticked, theme])
 
     app.clientside_callback(
         ClientsideFunction("lens", "markStale"),

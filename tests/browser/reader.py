@@ -59,6 +59,13 @@ class Reader:
         if release:
             self.page.mouse.up()
 
+    def swipe(self, start, across=0, down=0):
+        session = self.page.context.new_cdp_session(self.page)
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
+            point = {"x": start[0] + across * step / 8, "y": start[1] + down * step / 8}
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def type(self, key, text):
         field = self.find(f"#{key}-input")
         field.fill(text)

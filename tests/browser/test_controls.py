@@ -160,3 +160,24 @@ def test_the_sliders_move_their_points(visit):
     reader.click("middle", (0.2, 0.3, 0.5))
     reader.expect_text("#temperature-text", "temperature 1")
     expect(reader.find("#temperature-slider [role=slider]")).to_have_attribute("aria-valuenow", "0")
+
+
+def test_an_answer_between_press_and_release_loses_no_click(visit):
+    reader = visit(TRAINING)
+    reader.find("#rate-input").fill("2")
+    reader.find("#step-text a").first.hover()
+    reader.page.mouse.down()
+    reader.linked("rate")
+    reader.page.mouse.up()
+    assert reader.linked("step") == ["14"]
+
+
+def test_next_keeps_the_keyboard_and_back_drops_half_typed_text(visit):
+    reader = visit()
+    reader.find("#tour .next").focus()
+    for key in list(lessons.LESSONS)[1:3]:
+        reader.page.keyboard.press("Enter")
+        expect(reader.find("#tour [aria-current]")).to_have_attribute("data-lesson", key)
+    reader.find("#p-input").fill("0.1, 0.1")
+    reader.page.go_back()
+    expect(reader.find("#p-input")).to_have_value("0.7, 0.3, 0")

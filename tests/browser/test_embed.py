@@ -69,6 +69,7 @@ def test_the_snippet_fits_every_column_even_a_flex_one(post, server):
         *(link.query(lesson.view) for lesson in lessons.LESSONS.values()),
         "p=1,1,1&q=.36,.33,.31&middle=kl&right=squared-error&lesson=agree&show=agree",
         "middle=jensen-shannon&right=kl&p=.0123,.0456,.9421&q=.0124,.0455,.9421&unit=bits",
+        "p=.1,.26,.64&q=.1,.21,.69&right=squared-error",
         "panels=middle&caption=0",
         "panels=middle,slope&p=.7,.3&q=.4,.6&show=slope",
         "panels=middle,right,walk,train&show=train",
@@ -89,7 +90,14 @@ def test_no_text_is_cut_from_300_px_up(new_page, server, query):
 
 @pytest.mark.parametrize(
     ("size", "side"),
-    [((343, 421), 100), ((300, 900), 140), ((1000, 300), 100), ((1920, 1080), 520)],
+    [
+        ((343, 421), 100),
+        ((343, 193), 75),
+        ((343, 300), 80),
+        ((300, 900), 140),
+        ((1000, 300), 100),
+        ((1920, 1080), 520),
+    ],
 )
 def test_the_embed_uses_a_frame_of_any_shape(new_page, server, size, side):
     page = new_page(size, java_script_enabled=False)

@@ -1,8 +1,10 @@
 import itertools
 
+import pytest
 from playwright.sync_api import expect
 
 from ..servers import until
+from .conftest import PHONE
 from .reader import Reader
 
 PLOT = "name => document.querySelector(`#${name}-graph .js-plotly-plot`)"
@@ -56,7 +58,9 @@ def test_plotly_comes_on_demand_and_the_surfaces_turn_together(new_page, server)
     for name in ("middle", "right"):
         assert abs(eye(reader, name)["x"] - turned["x"]) < 0.05
 
-    page.mouse.move(x, y)
+    page.mouse.dblclick(x, y)
+    until(lambda: eye(reader, "right") == pytest.approx(opening))
+
     page.mouse.wheel(0, 80)
     page.wait_for_function("() => scrollY > 40")
     reader.tick("#landscape", "Flat")
@@ -78,3 +82,14 @@ def test_without_webgl_the_fields_stay_flat_and_the_page_says_why(new_page, serv
     reader.click("middle", (0.2, 0.3, 0.5))
     reader.expect_link("q=0.2,0.3,0.5&show=landscape")
     assert not [url for url in requests if "plotly.min" in url]
+
+
+def test_on_a_phone_a_sideways_swipe_turns_both_and_an_upward_one_scrolls(visit):
+    reader = visit("show=landscape,walk", **PHONE)
+    reader.page.wait_for_selector("#right-graph canvas")
+    opening, box = eye(reader, "right"), reader.find("#middle-graph").bounding_box()
+    centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    reader.swipe(centre, across=60)
+    until(lambda: eye(reader, "right") != opening)
+    reader.swipe(centre, down=-120)
+    reader.page.wait_for_function("() => scrollY > 40")

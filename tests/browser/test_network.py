@@ -157,3 +157,22 @@ def test_nothing_moves_when_the_page_comes_alive(new_page, server, query, option
     Reader(page).wait_until_live()
     assert page.locator("#still").count() == 0
     assert page.evaluate(BOXES) == pytest.approx(before, abs=0.6)
+
+
+def test_back_restores_an_edit_that_the_server_had_not_answered(visit):
+    reader = visit()
+    reader.page.route(CALLBACK, lambda route: route.abort())
+    reader.click("picker", END)
+    reader.find("[data-lesson=bits]").click()
+    reader.page.unroute_all()
+    reader.expect_text("#readout", "bits")
+    reader.page.go_back()
+    reader.expect_link("p=0.1,0.45,0.45")
+
+
+def test_a_script_that_cannot_be_fetched_gets_a_notice(visit):
+    reader = visit()
+    reader.page.route("**/plotly.min.js", lambda route: route.abort())
+    with reader.page.expect_request("**/plotly.min.js"):
+        reader.tick("#landscape", "Landscape")
+    reader.expect_text("#notice", "could not be fetched")

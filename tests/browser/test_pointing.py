@@ -94,23 +94,17 @@ def test_the_keyboard_moves_both_points_and_swaps(visit):
 
 def test_on_a_phone_a_tap_leaves_p_a_drag_changes_a_field_in_sight_and_a_swipe_scrolls(visit):
     reader = visit(**PHONE)
-    session = reader.page.context.new_cdp_session(reader.page)
-
-    def swipe(start, down):
-        for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
-            point = {"x": start[0], "y": start[1] + down * step / 8}
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    reader.page.touchscreen.tap(*reader.place("picker", OPENING))
+    x, y = reader.place("picker", OPENING)
+    for above in (0, 6):
+        reader.page.touchscreen.tap(x, y - above)
     reader.page.touchscreen.tap(*reader.place("right", (0.2, 0.4, 0.4)))
     pinned = reader.linked("q")
     assert "p=" not in reader.page.url
-    swipe(reader.place("middle", OPENING), 50)
+    reader.swipe(reader.place("middle", OPENING), down=50)
     expect(reader.find("#right")).to_have_attribute("data-p", re.compile(r"^0\.5"))
     expect(reader.find("#middle")).to_be_in_viewport(ratio=1)
     assert not reader.find("#p-input").evaluate("box => box.scrollWidth > box.clientWidth")
     assert reader.page.evaluate("scrollY") == 0
-    swipe(reader.place("middle", (0.05, 0.85, 0.1)), -120)
+    reader.swipe(reader.place("middle", (0.05, 0.85, 0.1)), down=-120)
     reader.page.wait_for_function("() => scrollY > 40")
     assert reader.linked("q") == pinned

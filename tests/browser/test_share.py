@@ -41,6 +41,13 @@ def test_in_an_outage_share_does_not_copy_the_old_view(visit, server):
     reader.page.unroute_all()
     assert copied(reader, "link") == f"{server.url}?p=0.2,0.3,0.5"
 
+    reader.page.route("**/_dash-update-component*", lambda route: route.abort())
+    reader.tick("#parts", "Picker")
+    reader.find("[data-copy=iframe]").click()
+    reader.expect_text("#copied", "Not copied")
+    reader.page.unroute_all()
+    assert "panels=middle,right" in copied(reader, "iframe")
+
 
 def test_a_refused_clipboard_leaves_the_text_selected(visit):
     reader = visit()

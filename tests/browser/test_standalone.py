@@ -103,3 +103,17 @@ def test_a_training_file_plays_the_authors_run(new_page, tmp_path):
     expect(reader.find("#step-slider")).to_have_value("14")
     expect(reader.find("#caption")).to_have_text(caption)
     expect(reader.find(".train-panel .chart")).to_have_css("--cursor", "0.07")
+
+
+def test_marks_that_depend_on_p_alone_stay_as_q_moves(new_page, tmp_path):
+    query = link.query(lessons.LESSONS["agree"].view)
+    command.main(["export", str(tmp_path / "agree.html"), query])
+    reader = Reader(new_page(SIZE))
+    reader.page.goto((tmp_path / "agree.html").as_uri())
+    reader.wait_until_live().click("middle", (0.1, 0.2, 0.7))
+    reader.expect_text("#q-text", "(0.1, 0.2, 0.7)")
+    expect(reader.find(".hatched")).to_have_count(2)
+    reader.click("picker", (0.7, 0.2, 0.1))
+    expect(reader.find(".hatched")).to_have_count(0)
+    reader.find("[data-reset]").click()
+    reader.expect_text("#caption", "Hatched")
