@@ -138,7 +138,7 @@ def field(
         # A circle or a diamond here echoes p or q, so it is smaller.
         placed += [
             (triangle.upright(place), shape, label, 0.7 if shape in ("circle", "diamond") else 1)
-            for place, shape, label in overlay.dots
+            for place, shape, label, _ in overlay.dots
         ]
     for place, shape, _, shrink in placed:
         marker, size, face, edge, layer = _SHAPES[shape]

@@ -3,7 +3,7 @@
 `assets/sections.css` lays it out. The cursor's place is the variable `--cursor` of `.chart`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -42,8 +42,9 @@ def _cursor_place(plot: Plot) -> str:
     return f"--cursor:{plot.cursor.at:.4f}" if plot.cursor else ""
 
 
-def _y_title(plot: Plot, view: View) -> str:
-    return f'<div class="chart-y-title">{sentence(plot.y_title, view)}</div>'
+def _y_title(plot: Plot, view: View, points: Sequence[Point] = ()) -> str:
+    values = "".join(f' <b class="tint-{point.colour}">{point.label}</b>' for point in points)
+    return f'<div class="chart-y-title">{sentence(plot.y_title, view)}{values}</div>'
 
 
 def _plot(plot: Plot, view: View, titled: bool) -> str:
@@ -70,15 +71,15 @@ def _plot(plot: Plot, view: View, titled: bool) -> str:
         parts.append(piece(f"chart-bar tint-{bar.colour}", box, bar.label))
     lines = "".join(map(_line, plot.series))
     parts.append(f'<svg viewBox="0 0 {_SIDE} {_SIDE}" preserveAspectRatio="none">{lines}</svg>')
-    parts += [
-        piece(_point_kind(point), f"left:{point.x:.1%};bottom:{point.y:.1%}", point.label)
-        for point in plot.points
-    ]
+    for point in plot.points:
+        # Two plots leave no room for labels between the lines, so those join the plot's name.
+        place = f"left:{point.x:.1%};bottom:{point.y:.1%}"
+        parts.append(piece(_point_kind(point), place, "" if titled else point.label))
     left = max(len(text) for _, text in plot.y_ticks)
     right = len(plot.threshold.label) if plot.threshold else 0
     return (
         f'<div class="chart-plot" style="--left-text:{left}ch;--right-text:{right}ch">'
-        f"{_y_title(plot, view) if titled else ''}"
+        f"{_y_title(plot, view, plot.points) if titled else ''}"
         f'<div class="chart-area">{"".join(parts)}</div>'
         f'<div class="chart-x-title">{sentence(plot.x_title, view)}</div></div>'
     )

@@ -5,13 +5,16 @@ times as long, and cannot give each point's q on hover.
 """
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..model.view import Labels, Triple
-from ..scene import landscape, palette, triangle
+from ..scene import landscape, landscape_overlay, palette, triangle
 from ..scene.landscape import Landscape, Sheet
+from ..scene.landscape_overlay import Raised
+from ..scene.overlays import Overlay, Stroke
 from ..scene.panels import Panel
 from ..scene.plot import Mark, Plot
 from ..scene.triangle import Array
@@ -26,15 +29,24 @@ _REACH = 0.7
 """From the triangle's centre to each side of the plot, as a fraction of the triangle's side."""
 _TALL = 0.64
 """The height of the plot, as a fraction of the triangle's side."""
+_LIFT = 0.008
+"""Between the surface and a line on it, as a fraction of the plot's height."""
 _SHADES_PER_BAND = 64
 _NAME_ON_A_PHONE = 14
 """The most letters of a name that fit beside a landscape 150 px wide."""
 
 
-def figure(panel: Panel, q: Triple, labels: Labels, theme: str) -> Json:
+def figure(
+    panel: Panel, q: Triple, labels: Labels, theme: str, overlay: Overlay | None = None
+) -> Json:
     """`theme` is "light" or "dark". The background is transparent."""
     a, b, c = (lettering.shortened(name, _NAME_ON_A_PHONE) for name in labels)
-    drawn = _draw(landscape.for_panel(panel, q), (a, b, c), theme)
+    scene, colours = landscape.for_panel(panel, q), palette.in_theme(theme)
+    drawn = _draw(scene, (a, b, c), theme)
+    if overlay:
+        drawn["data"] += _overlay_lines(scene, landscape_overlay.lines(panel, overlay), colours)
+        for dot, value in landscape_overlay.dots(panel, overlay):
+            drawn["layout"]["scene"]["annotations"] += lettering.dot(scene, dot, value, colours)
     return drawn | {"data": [parts.packed(trace) for trace in drawn["data"]]}
 
 
@@ -152,7 +164,7 @@ def _shades(heights: Array, levels: Array) -> Array:
     return np.rint(_SHADES_PER_BAND * np.interp(heights, edges, range(len(edges))))
 
 
-def _lines(name: str, lines: list[tuple[Array, ArrayLike]], colour: str, width: float) -> Json:
+def _lines(name: str, lines: Iterable[tuple[Array, ArrayLike]], colour: str, width: float) -> Json:
     """Each line is its places in the plane, and their heights."""
     rows = []
     for places, heights in lines:
@@ -169,6 +181,21 @@ def _lines(name: str, lines: list[tuple[Array, ArrayLike]], colour: str, width: 
         "line": {"color": colour, "width": width},
         "hoverinfo": "skip",
     }
+
+
+def _overlay_lines(
+    scene: Landscape, lines: dict[Stroke, list[Raised]], colours: Colours
+) -> list[Json]:
+    """Light on a dark casing, as in the flat view, and each a little above the last."""
+    traces = []
+    for stroke, raised in lines.items():
+        for layer, (colour, extra) in enumerate((("casing", 2.0), ("mark", 0.0)), start=2):
+            lift = layer * _LIFT * (scene.top - scene.bottom)
+            lifted = [(places, heights + lift) for places, heights in raised]
+            trace = _lines("overlay", lifted, colours[colour], 1.5 * stroke.width + extra)
+            trace["line"]["dash"] = "dash" if stroke.dashed and not extra else "solid"
+            traces.append(trace)
+    return traces
 
 
 def _upright(place: Array, low: float, high: float) -> tuple[Array, ArrayLike]:

@@ -7,6 +7,7 @@ import numpy as np
 from ..model.view import Labels
 from ..scene import landscape, palette, prose, scales, triangle
 from ..scene.landscape import Landscape
+from ..scene.overlays import Dot
 from ..scene.plot import Mark
 from ..scene.triangle import Array
 from . import plotly_parts as parts
@@ -16,6 +17,13 @@ _LETTERED = {
     # mark: (shape, fill, casing, the letter's anchor and shift)
     "p": ("●", "mark", "casing", "right", -7),
     "q": ("◆", "casing", "mark", "left", 7),
+}
+_DOTS = {
+    # shape: (character, fill, casing, size)
+    "circle": ("●", "mark", "casing", 9),
+    "diamond": ("◆", "casing", "mark", 9),
+    "square": ("■", "mark", "casing", 9),
+    "learner": ("▲", "infinite", "casing", 15),
 }
 
 
@@ -104,11 +112,22 @@ def _mark(scene: Landscape, mark: Mark, labels: Labels, colours: Colours) -> lis
     # An arrow says that the mark belongs higher than the plot reaches.
     letter = parts.variable(mark.name) + (" ↑" if mark.value > scene.top else "")
     cased = {"size": 13, "color": colours[fill], "shadow": parts.halo(colours[casing])}
-    haloed = {"size": 15, "color": colours["casing"], "shadow": parts.halo(colours["mark"])}
+    haloed = {"size": 15, "color": colours["ink"], "shadow": parts.halo(colours["paper"])}
     return [
         _note(scene, shape, *at, font=cased, hovertext=reading(scene, mark, labels)),
         _note(scene, letter, *at, font=haloed, xanchor=anchor, xshift=shift),
     ]
+
+
+def dot(scene: Landscape, drawn: Dot, value: float, colours: Colours) -> list[Json]:
+    """A lesson's mark, and its label."""
+    shape, fill, casing, size = _DOTS[drawn.shape]
+    cased = {"size": size, "color": colours[fill], "shadow": parts.halo(colours[casing])}
+    notes = [_note(scene, shape, drawn.place, value, font=cased)]
+    if drawn.label:
+        style = {"bgcolor": colours["paper"], "opacity": 0.9, "yshift": 18 if drawn.above else -18}
+        notes.append(_note(scene, drawn.label, drawn.place, value, font={"size": 11}, **style))
+    return notes
 
 
 def shortened(name: str, room: int) -> str:

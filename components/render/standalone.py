@@ -96,13 +96,16 @@ def _order(view: View) -> dict[str, Any]:
             for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True)
         },
         "charts": _charts(view),
-        "holdsAtAnyQ": all(
-            _drawn(replace(view, q=q)) == _drawn(view)
-            for q in (view.p, UNIFORM, LATTICE[0], LATTICE[1])
-        ),
+        "holdsAtAnyQ": _holds_at_any_q(view),
         "captionFollows": captions.follows_pointer(view) and "agree" not in view.show,
         **_drawn(view),
     }
+
+
+def _holds_at_any_q(view: View) -> bool:
+    """Whether the marks and their caption depend on p alone."""
+    views = [replace(view, q=q) for q in (view.q, view.p, UNIFORM, LATTICE[0], LATTICE[-1])]
+    return len({(captions.caption(v).text, *_drawn(v)["overlays"].values()) for v in views}) == 1
 
 
 def _drawn(view: View) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from . import jinja, parts, text, triangle_svg
 _HOW_TO_READ = Markup(
     '<span>A point is three probabilities<span class="rest">; a corner is certainty</span></span>'
 )
+_TITLE_AND_ORDER = Markup('<span class="name">{}</span><span class="order">{}</span>')
 
 
 class Field(TypedDict):
@@ -77,9 +78,8 @@ def details(view: View, name: str) -> Details:
             "value": value(view, name),
         }
         if view.opposite and view.middle == view.right:
-            layers["title"] = Markup(
-                '<span class="name">{}</span><span class="order">{}</span>'
-            ).format(layers["title"], text.maths(prose.symbol(panel.distance, panel.swap)))
+            order = text.maths(prose.symbol(panel.distance, panel.swap))
+            layers["title"] = _TITLE_AND_ORDER.format(layers["title"], order)
         keys = "q, or p after the P key"
     return {
         "layers": layers,

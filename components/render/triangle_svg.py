@@ -76,8 +76,13 @@ def overlay(drawn: Overlay) -> Markup:
         ]
     dot = Markup('<span class="dot {}" style="{};--across:{:.2f}">{}</span>')
     dots = Markup().join(
-        dot.format(shape, _at(place), place[0], label and Markup("<b>{}</b>").format(label))
-        for place, shape, label in drawn.dots
+        dot.format(
+            f"{shape} above" if above else shape,
+            _at(place),
+            place[0],
+            label and Markup("<b>{}</b>").format(label),
+        )
+        for place, shape, label, above in drawn.dots
     )
     return _svg("".join(shapes)) + dots if shapes else dots
 

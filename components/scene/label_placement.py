@@ -11,6 +11,13 @@ DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1)}
 _LENGTH, _CLEARANCE, _OVERHANG = 0.4, 0.09, 0.15
 
 
+def is_above(dot: ArrayLike, q: ArrayLike) -> bool:
+    """Whether a dot's label goes over it, since q's label or the base's names lie just under it."""
+    drop, to_q = (triangle.to_plane(each)[1] for each in (dot, q))
+    near_base = drop > triangle.HEIGHT - 2 * _CLEARANCE
+    return bool(near_base or (drop > _CLEARANCE and 0 <= to_q - drop < 2 * _CLEARANCE))
+
+
 def side(p: ArrayLike, q: ArrayLike) -> NDArray[np.str_]:
     """A key of `DIRECTIONS` for each q."""
     place = triangle.to_plane(q)

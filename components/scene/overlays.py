@@ -12,6 +12,7 @@ from ..model.view import UNIFORM, Triple, View
 from . import (
     agreement,
     centred_step,
+    label_placement,
     slope,
     smoothing,
     temperature,
@@ -44,6 +45,8 @@ class Dot(NamedTuple):
     shape: str
     """circle, diamond, square or learner, which is a small triangle above all other marks."""
     label: str = ""
+    above: bool = False
+    """On the page, its label lies over it. A picture finds its own places for labels."""
 
 
 @dataclass
@@ -117,7 +120,10 @@ def _temperature(overlay: Overlay, view: View) -> None:
         overlay.line(temperature.curve(view), DASHED)
         overlay.legend.append("Dashed: q at every temperature.")
     if temperature.origin(view) != view.q:
-        overlay.dot(temperature.origin(view), "diamond", "T = 1")
+        origin = temperature.origin(view)
+        # Its label lies on the side away from p.
+        above = origin[0] > view.p[0]
+        overlay.dots.append(Dot(triangle.to_plane(origin), "square", "T = 1", above))
 
 
 def _smoothing(overlay: Overlay, view: View) -> None:
@@ -139,7 +145,9 @@ def _training(overlay: Overlay, view: View, panel: str) -> None:
             stroke = THIN if view.data == "sampled" else BOLD
             overlay.line(learner.run.path[: step + 1], stroke, stepped=True)
             label = f"loss {training_notes.loss(learner, view)}"
-            overlay.dot(learner.run.path[step], "learner", label)
+            at = learner.run.path[step]
+            above = label_placement.is_above(at, view.q)
+            overlay.dots.append(Dot(triangle.to_plane(at), "learner", label, above))
             overlay.legend.append(f"Path: gradient descent, to the learner ▲ at step {step}.")
 
 

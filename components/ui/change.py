@@ -76,8 +76,7 @@ class Change:
         if "picker" in parts.shown(view):
             found["picker"] = "entropy"
         if self.landscape:
-            of = (*map(found.get, FIELD_PANELS), view.q, view.unit, view.labels)
-            found["landscape"] = f"{of} {self.request.graphics}"
+            found["landscape"] = f"{link.query(view)} {self.request.graphics}"
         return found
 
     @cached_property

@@ -1,5 +1,6 @@
 """The two fields as Plotly surfaces. Dash fetches Plotly when the first `dcc.Graph` appears."""
 
+from dataclasses import replace
 from typing import Any
 
 from dash import ClientsideFunction, Dash, Input, Output, dcc, html, no_update
@@ -7,7 +8,7 @@ from dash.development.base_component import Component
 
 from ..model.view import FIELD_PANELS, View
 from ..render import parts, plotly_landscape
-from ..scene import panels
+from ..scene import overlays, panels
 from . import controls
 from .change import Change
 from .custom import Relay
@@ -39,8 +40,12 @@ def update(change: Change) -> dict[str, Any]:
     view, is_open = change.view, bool(change.drawn.get("landscape"))
     if change.draws("landscape"):
         theme = str(change.request.graphics)
+        # The walk's line would only climb a wall, and no caption speaks of it.
+        marked = replace(view, show=view.show - {"walk"})
         found["figures"] = {
-            name: plotly_landscape.figure(panel, view.q, view.labels, theme)
+            name: plotly_landscape.figure(
+                panel, view.q, view.labels, theme, overlays.for_panel(marked, name)
+            )
             for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True)
             if name in parts.shown(view)
         }

@@ -5,8 +5,10 @@ import numpy as np
 import plotly.graph_objects as go
 import pytest
 
+import metrics
+from components.model.lessons import LESSONS
 from components.render import plotly_landscape
-from components.scene import contours, landscape, triangle
+from components.scene import contours, landscape, landscape_overlay, overlays, panels, triangle
 from components.scene.panels import Panel
 from metrics import DISTANCES
 
@@ -106,3 +108,23 @@ def test_it_is_a_valid_figure_and_small():
     for drawn in figure("cross-entropy", (0.98, 0.019, 0.001)), figure("kl", (1.0, 0.0, 0.0), True):
         assert go.Figure(drawn).data[0].type == "mesh3d"
     assert len(json.dumps(figure("cross-entropy"))) < 64_000
+
+
+def test_a_lessons_marks_lie_on_the_surface():
+    view = LESSONS["cover"].view
+    for name, panel in zip(("middle", "right"), panels.field_panels(view), strict=True):
+        overlay = overlays.for_panel(view, name)
+        ((learner, height),) = landscape_overlay.dots(panel, overlay)
+        assert learner.label == f"loss {height:.3f}"
+        assert len(landscape_overlay.lines(panel, overlay)) == 2
+        drawn = plotly_landscape.figure(panel, view.q, view.labels, "light", overlay)
+        assert learner.label in [note["text"] for note in drawn["layout"]["scene"]["annotations"]]
+
+
+def test_hatching_on_the_surface_keeps_to_where_the_distances_agree():
+    view = LESSONS["agree"].view
+    hatched = overlays.Overlay(hatched=overlays.for_panel(view, "middle").hatched)
+    (raised,) = landscape_overlay.lines(panels.field_panels(view)[0], hatched).values()
+    q = triangle.from_plane(np.concatenate([line.places for line in raised]))
+    assert len(q) > 100
+    assert np.abs(metrics.agreement_ratio(view.p, q) - 1).max() < 0.105

@@ -175,3 +175,9 @@ def test_swapped_a_p_with_a_zero_agrees_nowhere():
 )
 def test_the_probes_flag_keeps_off_p_and_inside_its_panel(p, q, side):
     assert label_placement.side(p, q) == side
+
+
+def test_a_learners_label_keeps_off_the_corner_names_and_q():
+    assert label_placement.is_above((0.001, 0.998, 0.001), q=(1, 0, 0))
+    assert label_placement.is_above((0.55, 0.25, 0.2), q=(0.5, 0.25, 0.25))
+    assert not label_placement.is_above((0.5, 0.25, 0.25), q=(0.55, 0.25, 0.2))
