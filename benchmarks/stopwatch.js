@@ -1,11 +1,7 @@
 // Runs in the page under test. Times go from the input event to the end of the frame that shows it.
 
-const afterTask = () =>
-  new Promise((done) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => done(performance.now());
-    port2.postMessage(null);
-  });
+// At this priority, no timer that the page has waiting can run first and be counted.
+const afterTask = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
 
 const afterFrame = () => new Promise(requestAnimationFrame).then(afterTask);
 
