@@ -145,11 +145,14 @@ def _pick(orders: list[View], p: Triple, probes: triangle.Array) -> dict[str, An
         "outcomes": outcomes,
         "turn": "matrix({},{},{},{},0,0)".format(*turn),
         "sides": label_placement.side(p, probes).tolist(),
-        "orders": [_around_fields(replace(view, p=p, show=frozenset())) for view in orders],
+        "orders": [_around_fields(view, p) for view in orders],
     }
 
 
-def _around_fields(view: View) -> dict[str, Any]:
+def _around_fields(author: View, p: Triple) -> dict[str, Any]:
+    # No section and no chart, so that no overlay is worked out: those are for the author's p.
+    triangles = tuple(name for name in author.panels if name in TRIANGLES)
+    view = replace(author, p=p, show=frozenset(), panels=triangles)
     elsewhere = LATTICE[1] if view.p == LATTICE[0] else LATTICE[0]
     return {
         "triangles": {
@@ -157,8 +160,7 @@ def _around_fields(view: View) -> dict[str, Any]:
                 "details": triangle_panel.details(view, name),
                 "rim": triangle_svg.rim(triangle_panel.panel_of(view, name)),
             }
-            for name in TRIANGLES
-            if name in parts.shown(view)
+            for name in triangles
         },
         "captions": [
             f"<p>{text.sentence(captions.without_probe(replace(view, q=q)), view)}</p>"

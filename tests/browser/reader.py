@@ -1,6 +1,7 @@
 """Uses the page as a reader does."""
 
 import math
+from functools import cached_property
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -60,7 +61,7 @@ class Reader:
             self.page.mouse.up()
 
     def swipe(self, start, across=0, down=0):
-        session = self.page.context.new_cdp_session(self.page)
+        session = self.devtools
         for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
             point = {"x": start[0] + across * step / 8, "y": start[1] + down * step / 8}
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
@@ -107,8 +108,13 @@ class Reader:
         )
         return seen.json_value
 
+    @cached_property
+    def devtools(self):
+        """One session, because the first one's network conditions outrank any later one's."""
+        return self.page.context.new_cdp_session(self.page)
+
     def throttle(self, latency, bits_per_second=None):
-        session = self.page.context.new_cdp_session(self.page)
+        session = self.devtools
         rate = bits_per_second / 8 if bits_per_second else -1
         session.send("Network.enable")
         session.send(
