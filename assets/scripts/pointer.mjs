@@ -84,9 +84,6 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0 || !event.isPrimary) return;
-    this.#plot.focus({ preventScroll: true });
-    this.#plot.toggleAttribute("data-pressed", true);
-    this.#plot.setPointerCapture(event.pointerId);
     const box = this.#box;
     const other = this.#own === "p" ? "q" : "p";
     const [toOwn, toOther] = [this.#own, other].map((key) =>
@@ -100,7 +97,12 @@ export class Pointer {
     // A finger on a field may be about to scroll the page.
     const moving = !grabbed && (event.pointerType !== "touch" || key === "p");
     this.#drag = { key, start: event, grabbed, moving };
-    if (moving) this.#move(key, this.#pointed(key, event, event), false);
+    // All measuring comes before any change, so that it forces no layout.
+    const point = this.#pointed(key, event, event);
+    this.#plot.focus({ preventScroll: true });
+    this.#plot.toggleAttribute("data-pressed", true);
+    this.#plot.setPointerCapture(event.pointerId);
+    if (moving) this.#move(key, point, false);
   }
 
   /** @param {PointerEvent} event */
