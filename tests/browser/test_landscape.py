@@ -3,6 +3,8 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
+from components.scene import palette
+
 from ..servers import until
 from .conftest import PHONE
 from .reader import Reader
@@ -71,6 +73,18 @@ def test_an_embed_opens_on_the_landscape(visit):
     reader = visit("embed=1&show=landscape&panels=middle&p=0.6,0.4,0", size=(400, 500))
     reader.page.wait_for_selector("#middle-graph canvas")
     wait_for_new_surface(reader, reader.swap)
+
+
+def test_the_landscape_takes_a_new_theme_and_prints_flat(visit):
+    reader = visit("show=landscape")
+    reader.page.wait_for_selector("#middle-graph canvas")
+    reader.open_menu("more")
+    reader.tick("#theme", "dark")
+    inked = f"ink => ({PLOT})('middle').layout.font.color === ink"
+    reader.page.wait_for_function(inked, arg=palette.colour("ink", "dark"))
+    reader.page.emulate_media(media="print")
+    expect(reader.page.locator("#middle")).to_be_visible()
+    expect(reader.page.locator("#middle-graph")).to_be_hidden()
 
 
 def test_without_webgl_the_fields_stay_flat_and_the_page_says_why(new_page, server):
