@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from .. import metrics
 from ..model.view import FIELD_PANELS, UNIFORM, Labels, Triple, View
-from ..scene import label_placement, overlays, panels, prose, sketch
+from ..scene import label_placement, panels, prose, sketch
 from ..scene.panels import Panel, Picker
 from . import jinja, parts, text, triangle_svg
 
@@ -74,7 +74,7 @@ def details(view: View, name: str) -> Details:
         layers |= {
             "formula": _formula(panel.subtitle, panel.aside),
             "corners": _corners(view.labels, False),
-            "overlay": triangle_svg.overlay(overlays.for_panel(view, name)),
+            "overlay": triangle_svg.overlay(parts.overlay(view, name)),
             "value": value(view, name),
         }
         if view.opposite and view.middle == view.right:

@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from ..model.view import FIELD_PANELS, View
 from ..render import parts, plotly_landscape
-from ..scene import overlays, panels
+from ..scene import panels
 from . import controls
 from .change import Change
 from .custom import Relay
@@ -44,7 +44,7 @@ def update(change: Change) -> dict[str, Any]:
         marked = replace(view, show=view.show - {"walk"})
         found["figures"] = {
             name: plotly_landscape.figure(
-                panel, view.q, view.labels, theme, overlays.for_panel(marked, name)
+                panel, view.q, view.labels, theme, parts.overlay(marked, name)
             )
             for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True)
             if name in parts.shown(view)

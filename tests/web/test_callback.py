@@ -100,6 +100,12 @@ def test_the_sections_and_the_landscape_switch_leave_each_other_alone(client):
     assert answer(client, "show=landscape", {"landscape": "0"})["link"] == "show=none"
 
 
+@pytest.mark.parametrize(("query", "drawn"), [("embed=1", True), ("", False)])
+def test_a_charts_marks_show_only_where_the_chart_does(client, query, drawn):
+    reply = ask(client, f"panels=middle,train&{query}", {"q": ".2,.3,.5"})
+    assert ("learner" in reply["middle"]["details"]["layers"]["overlay"]) == drawn
+
+
 def test_the_temperature_slider_is_logarithmic(client):
     held = answer(client, "q=softmax(2,1,0)", {"temperature": "0.3"})
     assert held["q"] == pytest.approx([0.506480, 0.307196, 0.186324], abs=1e-6)
