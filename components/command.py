@@ -55,7 +55,7 @@ def _serve(host: str, port: int, app: "Dash | None") -> None:
 
     from .web.application import create_app
 
-    # A drag is sixty requests a second.
+    # A drag is a dozen requests a second.
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     server = make_server(host, port, (app or create_app()).server, threaded=True)
     # Dash's handler deadlocks on two signals at once, as when `make` passes one on.

@@ -58,7 +58,7 @@ def request(suffix: str, query: str, base: str = "", **overrides: str | None) ->
 
 
 def render(order: ExportRequest) -> bytes:
-    # Dash and matplotlib each take a good part of a second to import.
+    # matplotlib takes a good part of a second to import, so each type loads only its own renderer.
     if order.suffix == "html":
         from .render import standalone
 

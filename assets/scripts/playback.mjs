@@ -1,6 +1,6 @@
 // Plays a training run by moving through its steps. It starts only when asked.
 
-import { one } from "./dom.mjs";
+import { around, one } from "./dom.mjs";
 
 const RUN_MS = 6000;
 let nextFrame = 0;
@@ -40,10 +40,8 @@ export function playOrPause(shown, last, show) {
 /** Taking hold of the slider, or following a link, stops the run. */
 export function listenToPlayback() {
   for (const type of ["pointerdown", "keydown"]) {
-    document.addEventListener(type, ({ target }) => {
-      if (target instanceof Element && target.closest(".dash-slider-container, [type=range], a")) {
-        pause();
-      }
+    document.addEventListener(type, (event) => {
+      if (around(event, ".dash-slider-container, [type=range], a")) pause();
     });
   }
   addEventListener("lens-message", pause);

@@ -80,19 +80,15 @@ class View:
     """p before smoothing, if there is any. `p` is always the point on show."""
 
     @property
-    def orders(self) -> tuple[bool, bool]:
-        """Whether the middle panel is swapped, and whether the right one is."""
-        return self.swap, self.swap != self.opposite
-
-    @property
     def distances(self) -> tuple[metrics.Distance, metrics.Distance]:
         return metrics.DISTANCES[self.middle], metrics.DISTANCES[self.right]
 
     @property
     def measures(self) -> tuple[Measure, Measure]:
+        orders = self.swap, self.swap != self.opposite
         middle, right = (
             Measure(distance, swap and not distance.symmetric)
-            for distance, swap in zip(self.distances, self.orders, strict=True)
+            for distance, swap in zip(self.distances, orders, strict=True)
         )
         return middle, right
 

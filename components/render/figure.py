@@ -19,14 +19,15 @@ def title(view: View) -> str:
 
 def root_attributes(view: View, landscape: bool) -> dict[str, str]:
     """For the <html> element. The style sheets choose and order the parts by these."""
-    order = (f"--{name}-order:{2 * parts.shown(view).index(name)}" for name in parts.shown(view))
+    shown = parts.shown(view)
+    order = (f"--{name}-order:{index}" for index, name in enumerate(shown))
     # An embed gets the landscape's switch once it has shown the landscape, and then keeps it.
     offer = {"data-offers-landscape": ""} if "landscape" in view.show else {}
     return offer | {
         "data-layout": "embed" if view.embed else "page",
         "data-theme": view.theme,
-        "data-parts": " ".join(parts.shown(view)),
-        "data-count": str(len(parts.shown(view))),
+        "data-parts": " ".join(shown),
+        "data-count": str(len(shown)),
         "data-caption": f"{view.caption or not view.embed:d}",
         "data-landscape": f"{landscape:d}",
         "data-data": view.data,

@@ -87,21 +87,20 @@ def part(name: str, view: View, style: Style, width: float) -> Part:
 class _Triangle(Part):
     def __init__(self, name: str, view: View, style: Style, width: float) -> None:
         super().__init__(name, view, style, width)
-        self.panel: axes.Field
+        self.panel: panels.Picker | panels.Panel
         if name == "picker":
             self.panel, self.overlay = panels.Picker(view.unit), overlays.Overlay()
             title, subtitle = "The triangle of distributions", "a point is three probabilities"
             self.names = [f"100% {label}" for label in view.labels]
-            self.bar_title, self.q_label = f"entropy, {view.unit}", "q"
+            self.q_label = "q"
         else:
             self.panel = panel = panels.field_panels(view)[FIELD_PANELS.index(name)]
             self.overlay = overlays.for_panel(view, name)
             title, subtitle = panel.title, panel.subtitle + panel.aside
             self.names = list(view.labels)
-            self.bar_title = f"cost, {view.unit}" if panel.distance.information else "cost"
             self.q_label = f"q costs {prose.reading(panel.distance, view, panel.swap)}"
         self.heading = [self.paragraph(title, "title"), self.paragraph(subtitle, "subtitle")]
-        self.margins = axes.margins(style, self.names, self.bar_title, width)
+        self.margins = axes.margins(style, self.names, self.panel.bar_title, width)
         paths = [
             line.points for line in self.overlay.lines if line.stepped and len(line.points) > 1
         ]
@@ -125,7 +124,7 @@ class _Triangle(Part):
         self.overlay.dots = [
             dot._replace(label=written(dot.label, self.view)) for dot in self.overlay.dots
         ]
-        axes.field(pen, self.panel, self.names, self.bar_title, marks, self.overlay, below)
+        axes.field(pen, self.panel, self.names, self.panel.bar_title, marks, self.overlay, below)
 
 
 def _dots_note(steps: int) -> str:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from ..model.view import View
+from ..model.view import Measure, View
 from ..scene import prose, readout
 from . import text
 
@@ -13,12 +13,12 @@ def markup(view: View) -> Markup:
     return Markup(f"{heading}<ul>{rows}</ul>")
 
 
-def _row(row: readout.Row, view: View) -> str:
+def _row(row: Measure, view: View) -> str:
     unit = view.unit if row.distance.information else ""
     parts = _breakdown(view, row.swap) if row.distance.linear and not view.embed else ""
     return (
-        f'<li class="{"drawn" if row.drawn(view) else "other"}">'
-        f"<span>{text.maths(row.symbol)}</span> "
+        f'<li class="{"drawn" if row in view.measures else "other"}">'
+        f"<span>{text.maths(prose.symbol(*row))}</span> "
         f"<b>{prose.reading(row.distance, view, row.swap)}</b> "
         f"<small>{unit}</small> {parts}</li>"
     )

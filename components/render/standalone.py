@@ -20,7 +20,7 @@ from markupsafe import Markup
 from ..model import addresses, link
 from ..model.view import FIELD_PANELS, TRIANGLES, UNIFORM, Triple, View
 from ..scene import captions, label_placement, overlays, panels, prose, triangle
-from ..scene.readout import Row, rows
+from ..scene.readout import rows
 from . import document, figure, parts, readout, text, triangle_panel, triangle_svg
 
 DIVISIONS = 20
@@ -92,8 +92,8 @@ def _order(view: View) -> dict[str, Any]:
     return {
         "readout": readout.markup(view),
         "rows": {
-            name: rows(view).index(Row(panel.distance, panel.swap))
-            for name, panel in zip(FIELD_PANELS, panels.field_panels(view), strict=True)
+            name: rows(view).index(measure)
+            for name, measure in zip(FIELD_PANELS, view.measures, strict=True)
         },
         "charts": _charts(view),
         "holdsAtAnyQ": _holds_at_any_q(view),

@@ -65,7 +65,7 @@ def field(view: View, name: str) -> Field:
 
 def details(view: View, name: str) -> Details:
     panel = panel_of(view, name)
-    layers: dict[str, str] = {"title": text.maths(panel.title), "bar": colour_bar(panel)}
+    layers: dict[str, str] = {"title": text.maths(panel.title), "bar": _colour_bar(panel)}
     if isinstance(panel, Picker):
         layers |= {"formula": _HOW_TO_READ, "corners": _corners(view.labels, True)}
         layers["p-initials"] = layers["q-initials"] = _initials(view.labels)
@@ -94,19 +94,15 @@ def value(view: View, name: str) -> str:
     return prose.reading(distance, view, swap)
 
 
-def colour_bar(panel: Panel | Picker) -> Markup:
+def _colour_bar(panel: Panel | Picker) -> Markup:
     scale = panel.scale
-    if isinstance(panel, Picker):
-        title = f"entropy, {panel.unit}"
-    else:
-        title = f"cost, {panel.unit}" if panel.distance.information else "cost"
     stops = ",".join(
         f"{colour} 0 {end:.1%}" for colour, end in zip(scale.colours, scale.stops[1:], strict=True)
     )
     ticks = "".join(f'<span style="left:{at:.1%}">{text}</span>' for at, text in scale.ticks)
     kind = "ramp overflow" if scale.overflow else "ramp"
     ramp = f'<div class="{kind}" style="background:linear-gradient(90deg,{stops})"></div>'
-    return Markup(f'<b>{title}</b><div class="scale">{ramp}{ticks}</div>')
+    return Markup(f'<b>{panel.bar_title}</b><div class="scale">{ramp}{ticks}</div>')
 
 
 @cache

@@ -5,8 +5,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import triangle
 
-DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1)}
-"""From q to its label. p's lies the opposite way."""
 # The label's size on a phone, and how far it may pass a corner, as fractions of a side.
 _LENGTH, _CLEARANCE, _OVERHANG = 0.4, 0.09, 0.15
 
@@ -19,7 +17,7 @@ def is_above(dot: ArrayLike, q: ArrayLike) -> bool:
 
 
 def side(p: ArrayLike, q: ArrayLike) -> NDArray[np.str_]:
-    """A key of `DIRECTIONS` for each q."""
+    """For each q, where its label lies: "right", "left" or "up". p's lies the opposite way."""
     place = triangle.to_plane(q)
     across, down = (triangle.to_plane(p) - place).T
     near = (np.abs(down) < _CLEARANCE) & (np.abs(across) < _LENGTH)

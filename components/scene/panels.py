@@ -28,6 +28,10 @@ class Picker:
         return f"shaded by entropy, in {self.unit}"
 
     @property
+    def bar_title(self) -> str:
+        return f"entropy, {self.unit}"
+
+    @property
     def scale(self) -> scales.Scale:
         return scales.for_entropy(self.unit)
 
@@ -59,6 +63,10 @@ class Panel:
     @property
     def subtitle(self) -> str:
         return prose.formula(self.distance, self.swap, self.unit)
+
+    @property
+    def bar_title(self) -> str:
+        return f"cost, {self.unit}" if self.distance.information else "cost"
 
     @property
     def aside(self) -> str:

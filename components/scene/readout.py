@@ -4,21 +4,8 @@ import math
 from typing import NamedTuple
 
 from .. import metrics
-from ..model.view import View
+from ..model.view import Measure, View
 from . import prose
-
-
-class Row(NamedTuple):
-    distance: metrics.Distance
-    swap: bool
-
-    @property
-    def symbol(self) -> str:
-        return prose.symbol(self.distance, self.swap)
-
-    def drawn(self, view: View) -> bool:
-        """Whether a field shows this order."""
-        return (self.distance, self.swap) in view.measures
 
 
 class Breakdown(NamedTuple):
@@ -44,10 +31,10 @@ class Outcome(NamedTuple):
     share: str
 
 
-def rows(view: View) -> list[Row]:
+def rows(view: View) -> list[Measure]:
     """Each chosen distance, in both orders where they differ."""
     return [
-        Row(distance, swap)
+        Measure(distance, swap)
         for distance in dict.fromkeys(view.distances)
         for swap in ((False,) if distance.symmetric else (False, True))
     ]

@@ -14,7 +14,7 @@ def title(view: View) -> str:
 def values(view: View) -> str:
     """Both orders at the probe."""
     readings = (
-        f"{row.symbol} = {prose.reading(row.distance, view, row.swap)}"
+        f"{prose.symbol(*row)} = {prose.reading(row.distance, view, row.swap)}"
         + (f" {view.unit}" if row.distance.information else "")
         for row in readout.rows(view)
     )

@@ -1,5 +1,6 @@
 """A request from the gate, and what it does to the view."""
 
+import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ import pydantic
 
 from ..model import link
 from ..model.view import FIELD_PANELS, Triple, View
-from ..render import parts
+from ..render import parts, tour
 from ..scene import panels
 from . import controls
 
@@ -75,6 +76,8 @@ class Change:
                 found[name] = f"{panel.distance.key} {panel.swap} {view.p}"
         if "picker" in parts.shown(view):
             found["picker"] = "entropy"
+        if not view.embed:
+            found["tour"] = str(zlib.crc32(tour.markup(view).encode()))
         if self.landscape:
             found["landscape"] = f"{link.query(view)} {self.request.graphics}"
         return found

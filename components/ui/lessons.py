@@ -23,8 +23,7 @@ def layout(view: View) -> list[Component]:
 
 def update(change: Change) -> dict[str, Any]:
     view = change.view
-    row = tour.markup(view) if change.edited and not view.embed else None
     return {
-        "tour": row if row and row != tour.markup(change.before) else no_update,
+        "tour": tour.markup(view) if change.draws("tour") else no_update,
         "caption": figure.caption(change.probed if captions.follows_pointer(view) else view),
     }

@@ -157,7 +157,7 @@ def test_the_order_lesson_offers_both_orders_and_everything_follows():
     both = offered("order")
     assert captions.caption(both).text.startswith("Both orders at once")
     assert [line.short for line in walk.chart(both).legend] == ["H(p, q) → ∞", "H(q, p) → 0.105"]
-    assert [row.drawn(both) for row in readout.rows(both)] == [True, True]
+    assert [row in both.measures for row in readout.rows(both)] == [True, True]
     assert "H(p, q) and cross-entropy H(q, p)" in summary.alt_text(both)
     assert summary.title(both).startswith("Cross-entropy from and to p")
 
