@@ -83,3 +83,21 @@ def test_a_printed_page_keeps_its_colour_bars_marks_and_order(visit):
         for on in (False, True)
     )
     assert plain == with_backgrounds
+
+
+@pytest.mark.parametrize("points", ["p=.55,.01,.44&q=.6,.25,.15", "p=.5,.49,.01&q=.55,.15,.3"])
+def test_infinity_signs_make_way_for_the_labels(visit, points):
+    reader = visit(f"{points}&embed=1", size=(330, 568))
+    signs, labels = (
+        [each.bounding_box() for each in reader.find(f"#middle {selector}").all()]
+        for selector in (".infinity", ".label")
+    )
+    assert (len(signs), len(labels)) == (3, 2)
+    assert not any(overlap(sign, label) for sign in signs for label in labels)
+
+
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
