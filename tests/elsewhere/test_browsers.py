@@ -47,6 +47,11 @@ def test_the_page(other, server):
         """new MutationObserver(() => document.body.dataset.wasSketched = 1)
             .observe(document.querySelector("#middle"), {attributeFilter: ["data-sketched"]})"""
     )
+    # On loopback an answer can arrive before the next frame, and then no sketch is needed.
+    other.read(
+        """(direct => { document.defaultView.fetch = (...request) =>
+            new Promise(go => setTimeout(go, 300)).then(() => direct(...request)) })(fetch)"""
+    )
     drag_and_swap(other)
     other.find("[data-was-sketched]")
 
